@@ -14,7 +14,7 @@ from render.common.layout import Rect, evenly
 from render.common.sheets import Sheet
 
 ROW = 68  # between the names at the lines' ends
-MOST_STANDINGS = 100
+MOST_OUTLOOKS = 100
 FLAG = 60  # the size of a turning point's number
 MOST_DOTS = 30  # on a rating's line; more would run together
 
@@ -62,10 +62,10 @@ def chances_chart(
     emblems: tuple[str, ...] = (),
 ) -> Sheet:
     """Draw each seat's chance of winning through a game, with its turning points numbered."""
-    standings = evenly(review.standings, MOST_STANDINGS)
-    chances, numbers = [each.chances for each in standings], [each.number for each in standings]
+    outlooks = evenly(review.outlooks, MOST_OUTLOOKS)
+    chances, numbers = [each.chances for each in outlooks], [each.number for each in outlooks]
     # Where players drift apart, the table's stage can go back.
-    rounds = list(accumulate((max((1, *each.stage.numbers[:1])) for each in standings), max))
+    rounds = list(accumulate((max((1, *each.stage.numbers[:1])) for each in outlooks), max))
     stages = [_("Round {number}", number=number) if number == rounds[0] else str(number) for number in rounds]
     marks = [(max(0, bisect_left(numbers, each.suspect.number) - 1), each.suspect.seat) for each in points]
     sheet = Sheet(_("A chart of the chances of winning"))

@@ -69,7 +69,10 @@ def test_of_two_moves_in_one_breath_neither_is_dropped(game):
                 continue
             for rest in second.notation, second.notation.partition(" ")[2]:
                 for joint in ", ", " and ", " ":
-                    if played(game, state, seat, text := first.notation + joint + rest) in alone:
+                    text = first.notation + joint + rest
+                    # In "spend A3 food", the food is that on A3, as its label says.
+                    describes = joint == " " and set(words_of(rest)) <= set(words_of(first.label))
+                    if not describes and played(game, state, seat, text) in alone:
                         dropped.add(text)
     assert not dropped
 

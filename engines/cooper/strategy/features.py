@@ -85,7 +85,9 @@ def features(state: CooperState, seat: int) -> Features:
         "steps": player.steps,
         "singles in reach": player.steps // parts.single_price(2),
         "tiles": len(player.hand),
-        "tiles lacking": max(0, due["tiles to lay"] + (rounds > 0) - due["tiles"] - len(player.hand)),
+        "tiles lacking": max(
+            0, due["tiles to lay"] + (1 if rounds > 0 else 0) - due["tiles"] - len(player.hand)
+        ),
         "first tiles": min(2, len(player.hand)),
         "lids": player.lids,
         "ready lids": lids,
@@ -117,8 +119,8 @@ def _milestones(parts: CooperParts, player: CooperPlayer, counts: dict[str, int]
     for milestone in parts.milestones.values():
         if milestone.id not in player.milestones and milestone.metric in counts:
             missing = milestone.at_least - counts[milestone.metric]
-            found[NEXT_MILESTONE[milestone.metric]] += missing == 1
-            owed += missing <= 0
+            found[NEXT_MILESTONE[milestone.metric]] += 1 if missing == 1 else 0
+            owed += 1 if missing <= 0 else 0
     return found | {"milestones": len(player.milestones), "rewards due": owed}
 
 
@@ -178,7 +180,7 @@ def _purchases(table: CooperTable, seat: int, worths: Mapping[str, int]) -> Feat
     for work, name, cost, off, points in _offers(
         parts, len(player.boats), tuple(player.built.values()), player.supplied, player.cards
     ):
-        gap = shortfall(cost, worths, off + (name == bargain))
+        gap = shortfall(cost, worths, off + 1 if name == bargain else off)
         helm = max(helm, points * NEAR**gap)
         if work == "cargo":
             cargo.append(((1 + points) * NEAR**gap, gap))
@@ -190,7 +192,8 @@ def _purchases(table: CooperTable, seat: int, worths: Mapping[str, int]) -> Feat
     laying = crowded = 0
     for space in workers.open_spaces(table, seat) if table.phase == "workers" else parts.actions:
         deed = parts.deeds.get(space)
-        crowded += " ".join(space) in table.stacks
+        if " ".join(space) in table.stacks:
+            crowded += 1
         if deed:
             usable.add(deed.op)
         else:
@@ -200,7 +203,7 @@ def _purchases(table: CooperTable, seat: int, worths: Mapping[str, int]) -> Feat
     return {
         **{name: NEAR**gap for name, gap in zip(NEARNESS, gaps.values(), strict=True)},
         **{name: not gap for name, gap in zip(AFFORDABLE, gaps.values(), strict=True)},
-        **{deed: NEAR**gap * (deed in usable) for deed, gap in by_deed},
+        **{deed: NEAR**gap if deed in usable else 0 for deed, gap in by_deed},
         "helm in reach": helm,
         "cargo's worth": cargo[0][0],
         "free actions": laying,
@@ -258,8 +261,8 @@ def _peninsula(
                     and other not in built
                     and other not in ruins
                 ):
-                    covered = (one in cubes) + (other in cubes)
-                    awkward = (below < level) + (lands[one] == lands.get(other)) / 2
+                    covered = (1 if one in cubes else 0) + (1 if other in cubes else 0)
+                    awkward = (1 if below < level else 0) + (0.5 if lands[one] == lands.get(other) else 0)
                     if lands[one] != "settlement" or lands.get(other) != "settlement":
                         pairs.append((level + 1 - 0.4 * awkward, covered, one, other))
     pairs.sort(reverse=True)
@@ -336,7 +339,8 @@ def _voyages(table: CooperTable, seat: int) -> Features:
             crossed = there if ship else here
             if islet := table.players[crossed.leg_seat].islets.get(crossed.leg_hex):
                 gifts += 0.85**step
-                tiles += 0.85**step * any(each.op != "gain" for each in table.parts.islets[islet.id].effects)
+                if any(each.op != "gain" for each in table.parts.islets[islet.id].effects):
+                    tiles += 0.85**step
             if not logbook and there.kind != "sandbank":
                 logbook = step + 1
         islets.append(gifts)

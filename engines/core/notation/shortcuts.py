@@ -74,7 +74,8 @@ def _play_each(
 ) -> PlayedMoves:
     """Play each part between semicolons with `reader`, until one is refused."""
     steps: list[tuple[Move, Outcome]] = []
-    parts = [part for part in map(normalised, text.split(";")) if part]
+    # A label's remarks in brackets can have a semicolon of their own.
+    parts = [part for part in map(normalised, re.findall(r"(?:\([^()]*\)|[^;])+", text)) if part]
     for part in parts or [""]:  # an empty text is read too, so that it is refused
         state, made, stopped = reader(game, state, seat, part)
         steps += made

@@ -15,7 +15,7 @@ BY_COMPUTER = 0.3  # a computer's error teaches less than a person's
 CHANCE_IN_A_POINT = 0.01
 
 
-class Standing(NamedTuple):
+class Outlook(NamedTuple):
     """Each seat's chance of winning, after a move."""
 
     number: int
@@ -61,6 +61,11 @@ class Finding(NamedTuple):
         return max(0.0, better - played)
 
     @property
+    def is_in_doubt(self) -> bool:
+        """Whether the other line may be as good as the one that was played."""
+        return self.comparison.gain >= -self.comparison.error
+
+    @property
     def weight(self) -> float:
         return weight(self.cost, self.comparison.gain, self.suspect.by_person)
 
@@ -74,7 +79,7 @@ class Review(BaseModel):
 
     decisions: int = 0
     scanned: int = 0
-    standings: list[Standing] = []
+    outlooks: list[Outlook] = []
     strokes: list[Stroke] = []
     suspects: list[Suspect] = []  # the likeliest that are still to be examined, the weightiest first
     findings: list[Finding] = []
@@ -91,11 +96,11 @@ class Review(BaseModel):
 
     @property
     def is_too_short(self) -> bool:
-        return len(self.standings) < 3
+        return len(self.outlooks) < 3
 
     def turning_points(self, may_see: Callable[[Suspect], bool] = lambda _suspect: True) -> list[Finding]:
         """The costliest mistakes, in the order of play. If there are too few, the nearest things to one."""
-        found = [each for each in self.findings if may_see(each.suspect) and each.comparison.gain > 0]
+        found = [each for each in self.findings if may_see(each.suspect) and each.is_in_doubt]
         found.sort(key=lambda each: (each.comparison.is_clear, each.weight), reverse=True)
         mistakes = sum(each.comparison.is_clear for each in found)
         return sorted(

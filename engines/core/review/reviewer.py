@@ -14,7 +14,7 @@ from engines.core.game import AnyGame
 from engines.core.moves import IllegalMove, Move
 from engines.core.review import luck
 from engines.core.review.decisions import Decision, RecordedMove, decisions
-from engines.core.review.findings import Finding, Review, Standing, Suspect, weight
+from engines.core.review.findings import Finding, Outlook, Review, Suspect, weight
 from engines.core.strategy.comparison import Comparison, compare
 from engines.core.strategy.judge import PositionJudge
 from engines.core.strategy.lines import whole_lines
@@ -57,9 +57,9 @@ class Reviewer:
     def _scan(self, decision: Decision, out_of_time: Callable[[], bool]) -> None:
         review, first, last = self.review, decision.moves[0], decision.moves[-1]
         rng = Random(last.number)
-        if not review.standings:
-            review.standings.append(self._standing(first.number - 1, first.before))
-        review.standings.append(self._standing(last.number, decision.after))
+        if not review.outlooks:
+            review.outlooks.append(self._outlook(first.number - 1, first.before))
+        review.outlooks.append(self._outlook(last.number, decision.after))
         if out_of_time():
             review.is_cut_short = True
             return
@@ -71,13 +71,13 @@ class Reviewer:
                     :MOST_SUSPECTS
                 ]
 
-    def _standing(self, number: int, state: object) -> Standing:
+    def _outlook(self, number: int, state: object) -> Outlook:
         """Where players bring their own decks, the chart may be seen by those who may not see them."""
         game = self.game
         guesses = [game.redeal(state, None, seed) for seed in range(GUESSES)] if game.decks else [state]
         by_seat = zip(*map(self.judge.chances, guesses), strict=True)
         stage = game.words.stage_of(game.view(state, None))
-        return Standing(number, stage, tuple(round(fmean(each), 3) for each in by_seat))
+        return Outlook(number, stage, tuple(round(fmean(each), 3) for each in by_seat))
 
     def _suspect(self, decision: Decision, rng: Random, out_of_time: Callable[[], bool]) -> Suspect | None:
         game, judge, seat, first = self.game, self.judge, decision.seat, decision.moves[0]

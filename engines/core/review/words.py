@@ -14,7 +14,7 @@ CUT_SHORT = N_("The review ran out of time, so some moves were not judged.")
 
 def chances(review: Review, names: Sequence[str]) -> str:
     """All that the chart shows."""
-    rows = [review.standings[(len(review.standings) - 1) * fifth // 5].chances for fifth in range(5)]
+    rows = [review.outlooks[(len(review.outlooks) - 1) * fifth // 5].chances for fifth in range(5)]
     told = (
         full_stop(labelled(name, commas(percent(row[seat]) for row in rows)))
         for seat, name in enumerate(names)
@@ -54,7 +54,7 @@ def choices(review: Review, seat: int) -> str:
 
 def stage(game: AnyGame, review: Review, number: int) -> str:
     """The stage in which the move with that number was made."""
-    earlier = [each for each in review.standings if each.number < number] or review.standings[:1]
+    earlier = [each for each in review.outlooks if each.number < number] or review.outlooks[:1]
     return earlier[-1].stage.text(game.words.stages)
 
 

@@ -55,9 +55,13 @@ class Network(NamedTuple):
 def to_come(weights: Weights, inputs: Any) -> Any:
     """What each position is worth beyond its standing. Operators alone, so that it can be differentiated."""
     gate = inputs @ weights.gate + weights.gate_bias
-    hidden = (inputs @ weights.first + weights.first_bias) * gate * (gate > 0)
+    hidden = (inputs @ weights.first + weights.first_bias) * _rectified(gate)
     hidden = hidden @ weights.second + weights.second_bias
-    return inputs @ weights.direct + hidden * (hidden > 0) @ weights.last + weights.last_bias
+    return inputs @ weights.direct + _rectified(hidden) @ weights.last + weights.last_bias
+
+
+def _rectified(values: Any) -> Any:
+    return (values + abs(values)) / 2
 
 
 def sharpness_terms(progress: float, players: int) -> Array:

@@ -43,7 +43,7 @@ def features(state: GalaxyState, seat: int) -> Features:
         "score": score,
         "lead over the leader": score - max(scores),
         "players": len(empires),
-        "round": state.round + (selected is not None),
+        "round": state.round if selected is None else state.round + 1,
         "ending": scoring.ends(empires),
         "pool": pool,
         "pool nearly empty": max(0, 4 - pool),
@@ -177,7 +177,7 @@ def _rival_features(rival: Empire, selected: int | None, frontier: int) -> Featu
         needs.append(rival.price(top) - sum(rival.piles[stack]) - workers[DEVELOP + stack] if top else 8)
         if top:
             promise += top.cost * PATIENCE ** max(0, needs[-1])
-            soon += top.cost * (needs[-1] <= 0)
+            soon += top.cost if needs[-1] <= 0 else 0
     tableau, cup, citizens = rival.derived(traits.of_tableau, None), sum(rival.cup), sum(rival.citizens)
     goods, builders = len(rival.goods), sum(rival.piles[0]) + sum(rival.piles[1])
     uses = (1, needs[0] < 8, needs[1] < 8, min(2, tableau["worlds for goods"] - goods), min(2, goods))

@@ -66,7 +66,7 @@ def _traits(empire: Empire, square: Square) -> dict[str, float]:
     found: Any = Counter(points=square.cost, squares=1)
     for effect in square.now:
         if effect.op == "gain_die":
-            found.update({"dice": effect.n, "dice in the cup": effect.n * (effect.to == "cup")})
+            found.update({"dice": effect.n, "dice in the cup": effect.n if effect.to == "cup" else 0})
         elif effect.op == "gain_good":
             found.update(dice=1, goods=1)
         elif effect.op == "remove_die":

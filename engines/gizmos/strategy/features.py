@@ -41,7 +41,7 @@ def features(state: GizmosState, seat: int) -> Features:
         "last action": last_round and to_act,
         "to act": to_act,
         "in turn": in_turn,
-        "rivals to act": (len(state.players) - state.turn - (seat >= state.turn)) / len(rivals),
+        "rivals to act": (len(state.players) - state.turn - (1 if seat >= state.turn else 0)) / len(rivals),
         "rivals after": (len(rivals) - seat) / len(rivals),
         "last gizmos": max(0, len(player.gizmos) + 4 - end.gizmos),
         "last of level 3": max(0, own.level_3 + 2 - end.level_3),

@@ -12,7 +12,7 @@ def leads(table: MetaZooTable, seat: int) -> tuple[int, ...]:
     """Whether the seat leads (1), ties (0) or trails (-1) in each lane."""
     facts = TableFacts(table)
     margins = (missions.total(facts, seat, lane) - missions.total(facts, 1 - seat, lane) for lane in LANES)
-    return tuple((margin > 0) - (margin < 0) for margin in margins)
+    return tuple(max(-1, min(margin, 1)) for margin in margins)
 
 
 def turned_lanes(table: MetaZooTable, seat: int, before: tuple[int, ...]) -> list[int]:

@@ -49,7 +49,7 @@ def features(state: MetaZooState, seat: int) -> Features:
         "to play": to_play,
         "first next round": table.priority != seat,
         "hope to play": hope * to_play,
-        "hope having played": hope * (not to_play),
+        "hope having played": 0 if to_play else hope,
         "material": totals.material,
         **_lanes(facts, seat, totals, to_play),
         **_hand(state, seat, facts),
@@ -71,12 +71,12 @@ def _lanes(facts: TableFacts, seat: int, totals: LaneTotals, to_play: bool) -> F
         lead = stake = losses = 0.0
         if is_open := not table.closed[lane]:
             aura = [sum(table.sides[each].lanes[lane]) for each in seats]
-            now = [totals.now[lane][at] * (creatures[at] > 0) + aura[at] + bonus[at] for at in (0, 1)]
+            now = [(totals.now[lane][at] if creatures[at] > 0 else 0) + aura[at] + bonus[at] for at in (0, 1)]
             if lead := now[0] - now[1]:
                 winner, sign = (0, 1) if lead > 0 else (1, -1)
                 points = figures.mission_mp if creatures[1 - winner] else figures.unopposed_mp
                 stake = sign * (points + facts.side_bonus("mp", seats[winner], lane))
-                destroys = harm[winner] + (aura[winner] >= table.options.aura_destruction_at)
+                destroys = harm[winner] + (1 if aura[winner] >= table.options.aura_destruction_at else 0)
                 losses = sign * min(destroys, creatures[1 - winner])
         lasting = tanh((later[0] - later[1]) / 4.5)
         rows.append(
@@ -118,7 +118,9 @@ def _hand(state: MetaZooState, seat: int, facts: TableFacts) -> Features:
     side, hand = state.table.sides[seat], [facts.cards[card] for card in state.secrets[seat].hand]
     ready, aura = sum(side.ready), sum(side.ready + side.tapped) + sum(map(sum, side.lanes))
     has_ally = side.ready[1] + side.tapped[1] + sum([lane[1] for lane in side.lanes]) > 0
-    playable = [card for card in hand if card.cost <= ready and side.ready[card.aura != side.aura[0]]]
+    playable = [
+        card for card in hand if card.cost <= ready and side.ready[0 if card.aura == side.aura[0] else 1]
+    ]
     influences = sorted([card.influence for card in playable if card.is_unit])
     return {
         "creatures in hand": sum([card.is_creature for card in hand]),

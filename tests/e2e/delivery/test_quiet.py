@@ -150,7 +150,7 @@ async def test_the_final_message_and_the_results_show_the_scores_and_the_last_bo
     assert (final.id, final.pings) == (server.history()[-1].id, [server.north.id])
     assert final.stored.attachments[0]["description"].startswith("The final scores")
     assert len(final.pictures) > 1
-    assert (server.south.dms[-1].pictures, server.south.dms[-1].labels[0]) == (final.pictures[:1], "Board")
+    assert (server.south.dms[-1].pictures, server.south.dms[-1].labels[0]) == (final.pictures[:1], "Review")
     assert ("South wins" in result.text, result.pictures) == (True, [] if hindrance else final.pictures)
     assert all("South wins" in server.heard(user)[-1] for user in (server.north, server.south))
 

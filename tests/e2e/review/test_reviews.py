@@ -59,7 +59,7 @@ async def test_it_shows_its_progress_survives_a_restart_and_is_worked_out_once(s
     monkeypatch.undo()
     await server.restart()
     done = await stored(server, table_id)
-    assert json.loads(done.found)["standings"][:41] == half_done["standings"]
+    assert json.loads(done.found)["outlooks"][:41] == half_done["outlooks"]
     assert "Luck:" in (await server.north.press(waiting, "Refresh")).text
     assert "Luck:" in (await server.south.slash("review")).text
     assert await stored(server, table_id) == done
@@ -206,13 +206,13 @@ async def test_undone_and_rewound_moves_are_not_reviewed(server):
     first, second = await server.begin(server.north, server.south)
     await server.play_on(first, second, sittings=10)
     await first.press(await first.slash("game rewind"), "The newest first", "")
-    await second.press(server.history()[-1], "Agree")
+    await second.press(server.history()[-1], "Rewind")
     await server.play_on(first, second)
     await first.slash("review")
     table = (await server.look()).table
     async with server.service.database.read() as store:
         log = await store.log.between(table.id, 1, table.entries)
-    charted = {each[0] for each in json.loads((await stored(server, table.id)).found)["standings"][1:]}
+    charted = {each[0] for each in json.loads((await stored(server, table.id)).found)["outlooks"][1:]}
     assert any(entry.undone for entry in log)
     assert charted == {entry.number for entry in log if entry.move and not (entry.undone or entry.undoable)}
 

@@ -9,12 +9,11 @@ from tests.engines.gizmos.positions import position
 
 
 async def tap_about(user, page, taps):
-    """Random choices, of those that make a move or open a menu. Returns each page as it was shown."""
+    """Random choices, taken back when the turn is over. Returns each page as it was shown."""
     rng, pages = Random(0), [(page.text, page.labels, page.pictures)]
     for _tap in range(taps):
         choices = [each for each in page.controls if each["custom_id"].split(":")[1] in ("try", "tries")]
-        if not choices:
-            break
+        choices = choices or [page.control("Take back")]
         control = rng.choice(choices)
         values = rng.sample(
             [each["value"] for each in control.get("options", [])], control.get("min_values", 0)

@@ -253,7 +253,8 @@ def order(tap, thresholds, points, reached):
 
 @claim(r"(?:, |…)and end (?:turn|income)")
 def finishes(tap):
-    assert not tap.after.tasks or tap.after.tasks[0].op == "work" or tap.of("clean_up")
+    is_clean_up = any(event.kind == "clean_up" for event in tap.events)
+    assert not tap.after.tasks or tap.after.tasks[0].op == "work" or is_clean_up
 
 
 @claim(r"that leaves (\d+) food, and your workers need (\d+)")

@@ -1,6 +1,6 @@
 import pytest
 
-from engines.core.review.findings import Finding, Review, Standing, Suspect
+from engines.core.review.findings import Finding, Outlook, Review, Suspect
 from engines.core.strategy.comparison import Comparison
 from engines.core.words.contract import Stage
 from render.common.charts import chances_chart, chart, rating_chart
@@ -57,16 +57,16 @@ def test_a_rating_chart_counts_the_games_whose_points_are_not_known():
 
 def test_the_rounds_along_a_chart_never_go_back():
     stages = [Stage("round", (number,)) for number in (1, 1, 2, 1, 2, 3)]
-    standings = [Standing(at, stages[at // 10], (0.5, 0.5)) for at in range(60)]
-    picture = chances_chart(Review(standings=standings, is_done=True), [], ["Ada", "Bela"])
+    outlooks = [Outlook(at, stages[at // 10], (0.5, 0.5)) for at in range(60)]
+    picture = chances_chart(Review(outlooks=outlooks, is_done=True), [], ["Ada", "Bela"])
     assert [label.text for label in picture.labels if label.text[-1].isdigit()] == ["Round 1", "2", "3"]
 
 
 @pytest.mark.parametrize("seats", [2, 5])
 @pytest.mark.parametrize("numbers", [(1, 2, 3, 4, 5), (1, 90, 91, 200, 299), (295, 296, 297, 298, 299)])
 def test_a_chart_of_chances_numbers_each_turning_point_however_close_they_come(seats, numbers):
-    standings = [
-        Standing(
+    outlooks = [
+        Outlook(
             number, Stage("round", (number // 20 + 1,)), (lead, *[(1 - lead) / (seats - 1)] * (seats - 1))
         )
         for number in range(300)
@@ -74,6 +74,6 @@ def test_a_chart_of_chances_numbers_each_turning_point_however_close_they_come(s
     ]
     comparison = Comparison(3, 0.5, True, (0.6, 0.4), ())
     points = [Finding(Suspect(number, 0, True, (), (), 1), comparison) for number in numbers]
-    picture = chances_chart(Review(standings=standings, is_done=True), points, LONGEST_NAMES[:seats])
+    picture = chances_chart(Review(outlooks=outlooks, is_done=True), points, LONGEST_NAMES[:seats])
     check_sheets([picture])
     assert {label.text for label in picture.labels} >= set("12345")

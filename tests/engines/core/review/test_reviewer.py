@@ -62,7 +62,7 @@ def test_out_of_time_it_still_has_the_whole_chart():
     reviewer = Reviewer(GIZMOS, record, Review())
     while not reviewer.review.is_done:
         reviewer.advance(lambda: True)
-    assert (reviewer.review.standings, reviewer.review.findings) == (whole.review.standings, [])
+    assert (reviewer.review.outlooks, reviewer.review.findings) == (whole.review.outlooks, [])
 
 
 def test_only_a_move_that_turned_something_up_has_luck_and_one_seat_gains_what_the_other_loses():
