@@ -21,6 +21,7 @@ from bot.tables.viewpoint import Viewpoint
 from db import Database, Unusable, files
 from engines import GAMES
 from engines.core.moves import best_of
+from engines.core.review.findings import Review
 from tests.sessions import look, with_state
 
 VERSIONS = range(1, len(files.MIGRATIONS) + 1)
@@ -114,6 +115,15 @@ async def test_its_league_and_its_queue_go_on(tmp_path, version):
             await answers.confirm(service, Person(entry.user_id, entry.name), 1)
         async with database.read() as store:
             assert (await store.matchmaking.offer(1)).status == "agreed"
+
+
+@pytest.mark.parametrize("version", VERSIONS[10:])
+def test_its_review_can_be_read(tmp_path, version):
+    with closing(sqlite3.connect(kept(version, tmp_path))) as connection:
+        ((found,),) = connection.execute("SELECT found FROM reviews")
+    review = Review.model_validate_json(found)
+    assert (review.is_done, len(review.outlooks)) == (True, review.decisions + 1)
+    assert len(review.turning_points()) >= 3
 
 
 async def test_an_upgrade_gives_each_rating_a_first_point_on_its_chart(tmp_path):

@@ -54,6 +54,7 @@ async def write(path):
 
         await server.begin(*pair, where=channels["finished"])
         await server.play_on(*pair, where=channels["finished"])
+        await server.north.slash("review", channels["finished"])
         await server.begin(*pair, server.east, where=channels["vote"], pace="1 day")
         await server.skip(DAY)
         _, second = await server.begin(*pair, where=channels["plan"])
