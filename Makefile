@@ -58,7 +58,7 @@ panels: .venv/dev.stamp  ## Needs Chromium.
 pictures: .venv/dev.stamp  ## The README's. Needs Chromium.
 	$(BIN)/python -m tests.readme_pictures
 
-train: .venv/bench.stamp  ## About three hours of a core from nothing. ARGS=--afresh begins so; ARGS="--games 9000" learns more.
+train: .venv/bench.stamp  ## About two hours of a core from nothing. ARGS=--afresh begins so; ARGS="--games 9000" learns more.
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.training learn $(GAME) $(ARGS)
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.training calibrate $(GAME)
 
