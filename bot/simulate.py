@@ -56,10 +56,9 @@ def simulate(
         report.decisions += sum(1 for _ in islice(moves, MOST_DECISIONS))
         if result := game.result(state):
             report.finished += 1
-            for entrant, score, rank in zip(entrants, result.scores, result.ranks, strict=True):
+            for entrant, score, share in zip(entrants, result.scores, result.win_shares, strict=True):
                 seat = report.seats[entrant]
-                if rank == 1:
-                    seat.wins += 1 / result.ranks.count(1)
+                seat.wins += share
                 seat.mean_score += (score - seat.mean_score) / report.finished
     report.seconds = perf_counter() - started
     return report

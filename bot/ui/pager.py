@@ -25,6 +25,10 @@ def previous_and_next() -> dict[Direction, str]:
     return {"previous": pgettext("turns a page", "Previous"), "next": pgettext("turns a page", "Next")}
 
 
+def earlier_and_later() -> dict[Direction, str]:
+    return {"previous": pgettext("turns a page", "Earlier"), "next": pgettext("turns a page", "Later")}
+
+
 def split_items(items: Sequence[T], per_page: int) -> list[Sequence[T]]:
     """The items in pages of equal size. There is always at least one page."""
     return [items[start : start + per_page] for start in range(0, len(items), per_page)] or [items]

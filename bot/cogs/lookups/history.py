@@ -7,7 +7,7 @@ from bot.ui import pictures
 from bot.ui.actions import Action, handles
 from bot.ui.controls import Row, button, option, play_on_button, select
 from bot.ui.messages import Block, Page
-from bot.ui.pager import Direction, Pager
+from bot.ui.pager import Direction, Pager, earlier_and_later
 from bot.ui.reply import Reply
 from bot.ui.table_text import where
 from bot.ui.text import first_lines, latest, plain
@@ -59,8 +59,7 @@ def _pictures(past: history.Moment, own: bool) -> list[Picture]:
 def _controls(table_id: int, past: history.Moment, own: bool) -> list[Row]:
     labels: dict[Direction, str] = {
         "first": pgettext("turns a page", "First"),
-        "previous": pgettext("turns a page", "Earlier"),
-        "next": pgettext("turns a page", "Later"),
+        **earlier_and_later(),
         "last": pgettext("turns a page", "Last"),
     }
     buttons = Pager(range(past.last + 1), past.number).fixed_buttons(labels, Action.HISTORY, table_id, own)
