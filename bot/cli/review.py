@@ -8,7 +8,7 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from bot import reviewing
+from bot import review_sheets, reviewing
 from bot.cli.inputs import read_export, refuse, write_files
 from engines import GAMES
 from engines.core import Box, Parts
@@ -75,8 +75,8 @@ def _pictures(reviewer: Reviewer, names: Sequence[str]) -> Iterator[tuple[str, b
     points, emblems = review.turning_points(), painter.emblems(game.view(reviewer.decisions[-1].after, None))
     yield "chances.png", charts.chances_chart(review, points, Scene.of(names, ()).names, emblems).png()
     for number, (suspect, _comparison) in enumerate(points, 1):
-        state = reviewer.moves[suspect.number].before
-        view = game.view(state, suspect.seat)
-        focus = game.words.prompt(view, game.moves(state, suspect.seat)).focus
-        for nth, sheet in enumerate(painter.panel(view, Scene.of(names, game.waiting(state)), focus), 1):
-            yield f"point-{number}-{nth}.png", sheet.png()
+        position = game, reviewer.moves[suspect.number].before, suspect.seat, names
+        better, played = (review_sheets.after(*position, line) for line in suspect.lines)
+        for name, sheets in ("", review_sheets.as_asked(*position)), ("-played", played), ("-better", better):
+            for nth, sheet in enumerate(sheets, 1):
+                yield f"point-{number}{name}-{nth}.png", sheet.png()

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import Any
 
+from bot import review_sheets
+from bot.cogs.records.messages import winners
 from bot.cogs.review.access import secrets_are_open
 from bot.tables import GameSession, Refusal
 from bot.tables.review import positions, reviews
@@ -20,8 +22,10 @@ from engines.core import Move
 from engines.core.i18n import _, pgettext
 from engines.core.review import words
 from engines.core.review.findings import Finding, Review, Suspect
+from engines.core.strategy.comparison import Comparison
 from engines.core.words import lines
 from engines.core.words.phrases import capital, clip
+from render import Picture
 from render.common import theme
 
 BAR = 10  # blocks
@@ -39,7 +43,8 @@ async def overview(session: GameSession, user_id: int) -> tuple[Page, bool]:
     points, names = _points(session, review, user_id, is_open), seat_titles(session.table)
     in_words = (await session.store.users.profile(user_id)).text_form
     chart = None if in_words else pictures.chances(viewpoint, review, points)
-    blocks: list[Block] = [_title(session), chart or plain(words.chances(review, names))]
+    won = winners(session.table, session.game, viewpoint.result) if viewpoint.result else ""
+    blocks: list[Block] = [_title(session), won, chart or plain(words.chances(review, names))]
     if is_open:
         blocks += [_luck_and_choice(review, names), await _great_stroke(session, review)]
     else:
@@ -68,8 +73,8 @@ async def overview(session: GameSession, user_id: int) -> tuple[Page, bool]:
     return Page([*blocks, f"-# {note}", buttons]), True
 
 
-async def turning_point(session: GameSession, user_id: int, number: int) -> Page:
-    """A job: one turning point, as its player saw it."""
+async def turning_point(session: GameSession, user_id: int, number: int, pictured: str) -> Page:
+    """A job: one turning point. It is `pictured` after the "played" or "better" line, or else as it was."""
     positions.check_is_over(session)
     game, table_id, review = session.game, session.table.id, await reviews.stored(session) or Review()
     is_open = await secrets_are_open(session)
@@ -80,23 +85,50 @@ async def turning_point(session: GameSession, user_id: int, number: int) -> Page
     state, seat = await positions.before(session, suspect.number), suspect.seat
     viewpoint = Viewpoint.of_state(session, state, seat, suspect.number)
     in_words = (await session.store.users.profile(user_id)).text_form
-    focus = game.words.prompt(viewpoint.view, game.moves(state, seat)).focus
-    sheets: Sequence[Block] = [] if in_words else pictures.panel(viewpoint, focus)
+    line = dict(zip(("better", "played"), suspect.lines, strict=True)).get(pictured)
+    sheets: Sequence[Block] = [] if in_words else _sheets(viewpoint, state, seat, line)
+    rows = [_picture_buttons(table_id, number, pictured if line else "before", comparison)] if sheets else []
     if not sheets:
         sheets = [first_lines(game.words.text_board(viewpoint.view, viewpoint.names)[0].lines or [""], 900)]
 
     better, played = (
         advice_text.listed(lines.told(game, session.parts, state, seat, line)) for line in suspect.lines
     )
-    other = _("Better") if comparison.is_clear else _("Another way")
-    told = [bold(_("Played")), *played, bold(other), *better, bold(_("Why the second"))]
+    told = [bold(_("Played")), *played, bold(_other_title(comparison)), *better, bold(_("Why the second"))]
     box = Container(theme.SEATS[seat], "\n".join([*told, *advice_text.why(game, comparison)]))
-    rows = [_turns(table_id, number, len(points))]
+    below = [_turns(table_id, number, len(points))]
     if is_open:
-        rows.append([play_on_button(table_id, seat, suspect.number)])
+        below.append([play_on_button(table_id, seat, suspect.number)])
     title = _point_title(session, review, number, points[number])
-    title += f"\n-# {_('This is what that player saw.')}"
-    return Page([title, *sheets, box, *rows], "" if in_words else game.id)
+    if line and rows:
+        note = _("This is what the move does. Any cards or dice that it turns up are made up.")
+    else:
+        note = _("This is what that player saw.")
+    return Page([f"{title}\n-# {note}", *sheets, *rows, box, *below], "" if in_words else game.id)
+
+
+def _sheets(viewpoint: Viewpoint, state: Any, seat: int, line: Sequence[Move] | None) -> list[Picture]:
+    position = viewpoint.game, state, seat, viewpoint.names
+    if line:
+        return pictures.of_sheets(lambda: review_sheets.after(*position, line))
+    return pictures.of_sheets(lambda: review_sheets.as_asked(*position), viewpoint.describe())
+
+
+def _picture_buttons(table_id: int, number: int, pictured: str, comparison: Comparison) -> list[Button]:
+    labels = {
+        "before": pgettext("shows the position before a move", "Before"),
+        "played": _("Played"),
+        "better": _other_title(comparison),
+    }
+    buttons = []
+    for key, label in labels.items():
+        buttons.append(button(label, Action.TURNING_POINT, table_id, number, key))
+        buttons[-1].disabled = key == pictured
+    return buttons
+
+
+def _other_title(comparison: Comparison) -> str:
+    return _("Better") if comparison.is_clear else _("Another way")
 
 
 def _title(session: GameSession) -> str:

@@ -81,8 +81,8 @@ async def _update(reply: Reply, table_id: int) -> None:
 
 
 @handles(Action.TURNING_POINT)
-async def show_turning_point(reply: Reply, table_id: int, number: int, _direction: str = "") -> None:
-    await reply.show_from(table_id, pages.turning_point, reply.person.id, number)
+async def show_turning_point(reply: Reply, table_id: int, number: int, pictured: str = "") -> None:
+    await reply.show_from(table_id, pages.turning_point, reply.person.id, number, pictured)
 
 
 def check_allowance(reply: Reply) -> None:

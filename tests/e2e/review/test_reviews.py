@@ -27,6 +27,7 @@ async def test_a_review_has_a_chart_and_turning_points_that_can_be_played_on_fro
     review = await server.spectator.press(last, "Review")
     assert (review.private, len(review.pictures), len(server.events)) == (True, 1, posted)
     assert (review.text.count("Luck:"), review.text.count("Choices:")) == (2, 2)
+    assert last.text.splitlines()[0].removeprefix("## ") in review.text  # who won
     assert 3 <= review.labels.count("Show") <= 5
 
     point = await server.spectator.press(review, "Show")
@@ -34,6 +35,12 @@ async def test_a_review_has_a_chart_and_turning_points_that_can_be_played_on_fro
         assert point.pictures
         assert all(word in point.text for word in ("**Played**", "**Why the second**"))
         point = await server.spectator.press(point, "Later")
+    drawn = [point.pictures]
+    for label in "Played", "Better" if "Better" in point.labels else "Another way", "Before":
+        point = await server.spectator.press(point, label)
+        drawn.append(point.pictures)
+    assert all(drawn)
+    assert drawn[3] == drawn[0] != drawn[1] != drawn[2]
     seat = int(point.control("Play on")["custom_id"].split(":")[3])
     panel = await server.spectator.press(point, "Play on")
     table = (await server.look()).table
@@ -111,7 +118,9 @@ async def test_a_game_with_a_saved_deck_shows_each_player_only_their_own_moves_u
     for user, others in (server.south, ["North"]), (server.spectator, ["North", "South"]):
         review = await user.slash("review")
         assert ("still secret" in review.text, len(review.pictures)) == (True, 1)
-        assert not any(word in review.text for word in ["Luck", *others])
+        below_the_result = review.text.partition(" wins MetaZoo")[2]
+        assert below_the_result
+        assert not any(word in below_the_result for word in ["Luck", *others])
     point = await server.south.press(await server.south.slash("review"), "Show")
     assert ("South" in point.text, "Play on from here" in point.labels) == (True, False)
     history = await server.south.press(await server.south.slash("history"), "First")
@@ -224,7 +233,9 @@ async def test_the_command_line_reviews_an_export_as_the_bot_does(server, finish
     run = CliRunner().invoke(app, ["review", str(export), "--out", str(out)], catch_exceptions=False)
     assert run.exit_code == 0
     assert all(words in run.stdout for words in ("North. Luck: ", "South. Luck: ", "\n3. Round ", "Played: "))
-    assert {"chances.png", "point-1-1.png", "point-3-1.png"} <= {file.name for file in out.iterdir()}
+    assert {"chances.png", "point-1-1.png", "point-3-1.png", "point-3-better-1.png"} <= {
+        file.name for file in out.iterdir()
+    }
 
 
 async def test_the_command_line_says_why_it_cannot_review_a_file(server, tmp_path):

@@ -1,0 +1,31 @@
+"""The sheets of a turning point, for the bot and for `longtable review`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engines.core import AnyGame, Move
+from engines.core.strategy.computer import follow
+from render import PAINTERS, Scene
+from render.common import Sheet
+
+
+def as_asked(game: AnyGame, state: Any, seat: int, names: Sequence[str]) -> list[Sheet]:
+    """What the seat saw with its question."""
+    view = game.view(state, seat)
+    focus = game.words.prompt(view, game.moves(state, seat)).focus
+    return PAINTERS[game.id].panel(view, Scene.of(names, game.waiting(state)), focus)
+
+
+def after(game: AnyGame, state: Any, seat: int, names: Sequence[str], line: Sequence[Move]) -> list[Sheet]:
+    """The board with a line's changes marked, or the seat's own sheets if those are secret.
+
+    The line is played in a redeal, so that it turns up nothing real.
+    """
+    state, before = game.redeal(state, seat, 0), game.view(state, None)
+    follow(game, state, seat, line[:-1])
+    is_secret_plan = line[1:] and not line[-1].args and game.view(state, None) == before
+    if not is_secret_plan and line[-1] in game.moves(state, seat):  # a plan is shown before it is confirmed
+        game.apply(state, seat, line[-1])
+    if (view := game.view(state, None)) == before:
+        return as_asked(game, state, seat, names)
+    return PAINTERS[game.id].post(view, Scene.of(names, game.waiting(state)), before, seat)
