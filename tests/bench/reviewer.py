@@ -3,15 +3,28 @@
 import sys
 from multiprocessing import Pool
 from random import Random
+from statistics import mean
 from time import process_time
 
 from engines import GAMES
-from engines.core.strategy.comparison import FLOOR
+from engines.core.strategy import computer
+from engines.core.strategy.comparison import FLOOR, compare
+from engines.core.strategy.judge import PositionJudge
 from engines.core.strategy.search import Budget
 from tests.playtest.tables import rate
 from tests.reviews import is_found, played, reviewed
 
 GAMES_EACH, BLUNDERS, TIMES = 12, 3, 20
+REAL = 1 / 3  # of the game's `slip`: the least that a planted move must cost to be a blunder at all
+
+
+def is_real(game, moves):
+    """Whether a planted move does worse than `hard`'s. The ratings by which it was chosen can be wrong."""
+    seat, rng, planted = moves[0].seat, Random("planted"), [each.move for each in moves]
+    sound = computer.choose_line(game, moves[0].before, seat, "hard", rng)
+    guess = game.redeal(moves[0].before, seat, rng.getrandbits(64))
+    found = compare(PositionJudge(game), guess, seat, (sound, planted), rng, Budget(), stops_early=False)
+    return found.gain >= REAL * game.strategy.slip
 
 
 def is_cleared(reviewer, suspect):
@@ -27,7 +40,7 @@ def is_cleared(reviewer, suspect):
 
 
 def checked(job):
-    """Whether each of a game's blunders was found and one of its mistakes is cleared, and the time."""
+    """Whether each planted move was found, and each real blunder; whether a mistake is cleared; the time."""
     game, seed = GAMES[job[0]], job[1]
     record, planted = played(game, 2, 7000 + seed, BLUNDERS)
     began = process_time()
@@ -35,19 +48,21 @@ def checked(job):
     seconds = process_time() - began
     mistakes = [each.suspect for each in reviewer.review.findings if each.comparison.is_clear]
     cleared = [is_cleared(reviewer, each) for each in Random(seed).sample(mistakes, min(1, len(mistakes)))]
-    return [is_found(reviewer, moves) for moves in planted], cleared, seconds
+    found = [is_found(reviewer, moves) for moves in planted]
+    real = [was_found for was_found, moves in zip(found, planted, strict=True) if is_real(game, moves)]
+    return found, real, cleared, seconds
 
 
 if __name__ == "__main__":
-    found, cleared = [], []
+    totals = [[], [], []]
     with Pool() as pool:
         for name in sys.argv[1:] or GAMES:
-            each = list(zip(*pool.map(checked, [(name, seed) for seed in range(GAMES_EACH)], 1), strict=True))
-            own = [[answer for answers in column for answer in answers] for column in each[:2]]
-            found, cleared = found + own[0], cleared + own[1]
+            jobs = [(name, seed) for seed in range(GAMES_EACH)]
+            *columns, seconds = zip(*pool.map(checked, jobs, 1), strict=True)
+            own = [[answer for answers in column for answer in answers] for column in columns]
+            totals = [total + answers for total, answers in zip(totals, own, strict=True)]
             told = " | ".join(f"{sum(answers)} of {len(answers)}" for answers in own)
             print(
-                f"| {GAMES[name].title} | {told} | {sum(each[2]) / GAMES_EACH:.0f} s, {max(each[2]):.0f} s |",
-                flush=True,
+                f"| {GAMES[name].title} | {told} | {mean(seconds):.0f} s, {max(seconds):.0f} s |", flush=True
             )
-    print(f"| All | {rate(found)} | {rate(cleared)} | |")
+    print(f"| All | {' | '.join(map(rate, totals))} | |")

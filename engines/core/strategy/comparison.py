@@ -14,6 +14,7 @@ from engines.core.words.measures import FINAL_LEAD, FINAL_SCORE
 FEWEST_DEALS, DEALS = 8, 48
 # These are shares of the game's `slip`, which is the size of a plain error in its points.
 FLOOR = 0.12  # the evaluation is not to be trusted with less, however many deals agree
+LEAST_GAIN = 0.3  # a smaller one is often gone a round later
 LEAST_REASON = 0.04
 MOST_PROS = 3
 
@@ -66,7 +67,8 @@ def compare(
             if (is_plain and stops_early) or budget.out_of_time():
                 break
     first, second = map(fmean, zip(*chances, strict=True))
-    is_clear = len(gains) >= FEWEST_DEALS and fmean(gains) > floor + 2 * error
+    least = max(floor + 2 * error, LEAST_GAIN * judge.strategy.slip)
+    is_clear = len(gains) >= FEWEST_DEALS and fmean(gains) > least
     return Comparison(fmean(gains), error, is_clear, (first, second), _reasons(judge, facts))
 
 
