@@ -31,7 +31,7 @@ def action_text(effects: Sequence[Effect | CooperDeed]) -> str:
     return capital(commas(map(_worded, _clauses(effects))))
 
 
-def crate_label(effects: Sequence[Effect]) -> str:
+def brief_text(effects: Sequence[Effect | CooperDeed]) -> str:
     """As `action_text`, but a gain is only named: "2 food"."""
     return capital(commas(map(_named, _clauses(effects))))
 

@@ -9,7 +9,7 @@ from engines.cooper.rules import workers
 from engines.cooper.state import CooperTable
 from engines.cooper.words import spaces
 from engines.cooper.words.names import section_label
-from engines.core.i18n import _, from_data
+from engines.core.i18n import _, from_data, pgettext
 from engines.core.words.phrases import commas
 from render.common import Canvas, Rect, Sheet, sheets, theme
 from render.common.pieces import sign
@@ -78,16 +78,28 @@ def for_a_turn(table: CooperTable, seat: int) -> Sheet:
             rest, second = rest._replace(width=rest.width - EXTRA), (section.id, shapes[1])
             extra = spaces.extra_text(effects, table.parts.actions[second])
             _space(sheet, Rect(rest.right, cell.y, EXTRA, height), table, seat, second, extra)
-        text = spaces.action_text(effects)
-        if workers.takes_cooper(table, first) and table.round < table.parts.constants.rounds:
-            text = commas([text, _("go first next round")])
-        room = rest.width - TOKEN - sheets.fitted_word(text, rest.width, bold=False).bounds.width - 12
+        text = _action_text(table, first, rest.width - TOKEN - 4)
+        room = rest.width - TOKEN - _width(text) - 12
         if price := prices.nearest(table, seat, first, room):
             rest = rest._replace(
                 width=rest.width - sheet.place_from(price, (rest.right - 3, cell.centre[1]), "right")
             )
         _space(sheet, rest, table, seat, first, text)
     return sheet
+
+
+def _action_text(table: CooperTable, space: tuple[str, str], room: int) -> str:
+    """What a space does: in fewer words, if the usual ones do not fit."""
+    effects = table.parts.actions[space]
+    usual, brief = spaces.action_text(effects), spaces.brief_text(effects)
+    if workers.takes_cooper(table, space) and table.round < table.parts.constants.rounds:
+        usual = commas([usual, _("go first next round")])
+        brief = commas([brief, pgettext("of the next round", "go first")])
+    return usual if _width(usual) <= room else brief
+
+
+def _width(text: str) -> int:
+    return sheets.fitted_word(text, 2 * theme.WIDTH, bold=False).bounds.width
 
 
 def _space(

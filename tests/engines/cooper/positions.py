@@ -13,7 +13,7 @@ from engines.core.words.symbols import shown
 from tests.engines import playing
 
 GAME = Cooper()
-# Made-up positions keep these boats and cards, so that tuning the game's own changes no test of a rule.
+# Made-up positions keep these components, so that tuning the game's own changes no test of a rule.
 _KEPT = {path.name: json.loads(path.read_bytes()) for path in (Path(__file__).parent / "examples").iterdir()}
 GAME.box = Box.of(json.loads(GAME.box.text) | _KEPT)
 PARTS = GAME.parts()

@@ -10,7 +10,7 @@ from engines.cooper.words.amounts import cost_text, items_text, payment_text, wa
 from engines.cooper.words.effects import effects_text
 from engines.cooper.words.prompter import CooperFocus, CooperPrompter
 from engines.cooper.words.questions import food, placement
-from engines.cooper.words.spaces import crate_label
+from engines.cooper.words.spaces import brief_text
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.i18n import N_, NP_, Translatable, _, ngettext
 from engines.core.words.phrases import capital, clip, noted, sentences
@@ -97,7 +97,7 @@ def _uses(ask: CooperPrompter) -> Group:
     for move in ask.of("use"):
         choice = ask.choice(move)
         if crate := ask.parts.crates.get(move.subject):
-            crates.append(replace(choice, label=clip(crate_label(crate.effects), LONGEST_LABEL)))
+            crates.append(replace(choice, label=clip(brief_text(crate.effects), LONGEST_LABEL)))
         else:
             cards.append(choice)
     if crates and cards:
