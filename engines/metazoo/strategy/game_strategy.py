@@ -14,7 +14,7 @@ ALIKE = 2  # the most places to consider for one card
 class MetaZooStrategy(Strategy[MetaZooState]):
     """How computer players rate MetaZoo's moves and positions."""
 
-    search = SearchStyle(width=6, heed=0.1, beam=1, finalists=4, margin=1.0, steps=100, rounds=1, sittings=1)
+    search = SearchStyle(width=6, heed=0.1, beam=1, finalists=4, margin=2.0, steps=80, rounds=1, sittings=1)
     win_worth = 5.0
     rate = staticmethod(ratings.rate)
     features = staticmethod(features.features)
