@@ -22,10 +22,8 @@ def after(game: AnyGame, state: Any, seat: int, names: Sequence[str], line: Sequ
     The line is played in a redeal, so that it turns up nothing real.
     """
     state, before = game.redeal(state, seat, 0), game.view(state, None)
-    follow(game, state, seat, line[:-1])
-    is_secret_plan = line[1:] and not line[-1].args and game.view(state, None) == before
-    if not is_secret_plan and line[-1] in game.moves(state, seat):  # a plan is shown before it is confirmed
-        game.apply(state, seat, line[-1])
+    # A plan is shown before it is confirmed, which could reveal the made-up plans of the others.
+    follow(game, state, seat, [move for move in line if move.verb not in game.words.confirming_verbs])
     if (view := game.view(state, None)) == before:
         return as_asked(game, state, seat, names)
     return PAINTERS[game.id].post(view, Scene.of(names, game.waiting(state)), before, seat)

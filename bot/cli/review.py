@@ -43,9 +43,12 @@ def review_export(
         refuse(f"The game in {file} ended too soon to be worth a review.")
 
     names = ["".join(filter(str.isprintable, name)) for name in saved.players]
-    typer.echo(f"{game.title}\n\n{words.chances(review, names)}\n")
+    typer.echo(game.title)
     for seat, name in enumerate(names):
-        typer.echo(f"{name}. {words.luck(review, seat)} {words.choices(review, seat)}")
+        chances = f"Chance of winning, at five even steps: {words.chances_of(review, seat)}."
+        typer.echo(
+            "\n   ".join([f"\n{name}", chances, words.luck(review, seat), words.choices(review, seat)])
+        )
     parts = game.parts(Box.of(saved.components))
     for number, point in enumerate(review.turning_points(), 1):
         typer.echo(shown(f"\n{number}. " + "\n   ".join(_told(reviewer, parts, point, names))))
@@ -57,8 +60,9 @@ def review_export(
 
 def _told(reviewer: Reviewer, parts: Parts, point: Finding, names: Sequence[str]) -> Iterator[str]:
     game, (suspect, comparison) = reviewer.game, point
-    stage, state = words.stage(game, reviewer.review, suspect.number), reviewer.moves[suspect.number].before
-    yield f"{stage}, move {suspect.number}, {names[suspect.seat]}: {words.verdict(point)}"
+    state = reviewer.moves[suspect.number].before
+    stage = game.words.stage(game.view(state, suspect.seat))
+    yield f"{stage}, move {suspect.number}, {names[suspect.seat]}: {words.verdict(game, point)}"
     better, played = (
         semicolons(lines.told(game, parts, state, suspect.seat, line)) for line in suspect.lines
     )

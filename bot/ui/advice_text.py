@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.ui.text import plain
+from bot.ui.text import bold, plain
 from engines.core import AnyGame
+from engines.core.i18n import _
 from engines.core.strategy.comparison import Comparison
 from engines.core.words import lines
 from engines.core.words.phrases import clip
@@ -13,9 +14,9 @@ def listed(phrases: Sequence[str]) -> list[str]:
     return [f"- {clip(plain(phrase), 150)}" for phrase in phrases]
 
 
-def why(game: AnyGame, comparison: Comparison) -> list[str]:
-    """By how much the better line wins, and what it leads to."""
-    told = [lines.worth(comparison)]
+def why(game: AnyGame, comparison: Comparison, title: str) -> list[str]:
+    """By how much the better line wins, and what it leads to. The `title` is for a clear win."""
+    told = [bold(title if comparison.is_clear else _("How they compare")), lines.worth(comparison)]
     for heading, reasons in lines.reasons(game, comparison).items():
         told += [f"-# {heading}", *listed(reasons)]
     return told

@@ -31,7 +31,9 @@ def gif(moments: Sequence[Sequence[Sheet]], most_bytes: int) -> bytes:
 
 def _fitting(before: Sequence[Sheet], sheets: Sequence[Sheet]) -> Sequence[Sheet]:
     """As many sheets as fit. Where a moment has fewer than the one before, the lower ones stay."""
-    sheets = [*sheets, *before[len(sheets) :]]
+    # But not below a sheet that has grown, which may have taken in what they showed.
+    if all(new.bounds.height <= old.bounds.height for new, old in zip(sheets, before, strict=False)):
+        sheets = [*sheets, *before[len(sheets) :]]
     bottoms = accumulate(sheet.bounds.height for sheet in sheets)
     return [sheet for sheet, bottom in zip(sheets, bottoms, strict=True) if bottom <= TALLEST]
 

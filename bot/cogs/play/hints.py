@@ -59,7 +59,7 @@ async def _hint(session: GameSession, seat: int, effort: float) -> tuple[Sequenc
     told = [f"### {_('The hard computer would play')}", *listed(best, runner_up)]
     if comparison:
         told += [bold(_("The runner-up")), *listed(runner_up, best)]
-        told += [bold(_("Why the first")), *advice_text.why(game, comparison)]
+        told += advice_text.why(game, comparison, _("Why the first is better"))
     else:
         told.append(_("It sees no other move that is worth a thought."))
     chance = lines.percent(computers.win_chance(session, seat))

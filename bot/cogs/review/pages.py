@@ -58,7 +58,7 @@ async def overview(session: GameSession, user_id: int) -> tuple[Page, bool]:
         )
         state = await positions.before(session, point.suspect.number)
         played = _main_move(session, state, point.suspect.seat, point.suspect.lines[1])
-        blocks.append(ButtonSection(f"{_point_title(session, review, number, point)}\n-# {played}", show))
+        blocks.append(ButtonSection(f"{_point_title(session, state, number, point)}\n-# {played}", show))
     if review.is_cut_short:
         blocks.append(f"-# {words.CUT_SHORT()}")
     elif not points:
@@ -94,12 +94,14 @@ async def turning_point(session: GameSession, user_id: int, number: int, picture
     better, played = (
         advice_text.listed(lines.told(game, session.parts, state, seat, line)) for line in suspect.lines
     )
-    told = [bold(_("Played")), *played, bold(_other_title(comparison)), *better, bold(_("Why the second"))]
-    box = Container(theme.SEATS[seat], "\n".join([*told, *advice_text.why(game, comparison)]))
+    told = [bold(_("Played")), *played, bold(_other_title(comparison)), *better]
+    box = Container(
+        theme.SEATS[seat], "\n".join([*told, *advice_text.why(game, comparison, _("Why it is better"))])
+    )
     below = [_turns(table_id, number, len(points))]
     if is_open:
         below.append([play_on_button(table_id, seat, suspect.number)])
-    title = _point_title(session, review, number, points[number])
+    title = _point_title(session, state, number, points[number])
     if line and rows:
         note = _("This is what the move does. Any cards or dice that it turns up are made up.")
     else:
@@ -150,11 +152,16 @@ def _points(session: GameSession, review: Review, user_id: int, is_open: bool) -
     return review.turning_points(may_see)
 
 
-def _point_title(session: GameSession, review: Review, number: int, point: Finding) -> str:
+def _point_title(session: GameSession, state: Any, number: int, point: Finding) -> str:
     name = session.roster.holders(point.suspect.number)[point.suspect.seat]
-    stage = words.stage(session.game, review, point.suspect.number)
+    stage = _stage(session, state, point.suspect.seat)
     title = bold(f"{number + 1}. {plain(stage)} · {clip(plain(name), 60)}")
-    return f"{title}\n{capital(words.verdict(point))}"
+    return f"{title}\n{capital(words.verdict(session.game, point))}"
+
+
+def _stage(session: GameSession, state: Any, seat: int) -> str:
+    """As the seat saw it: a player can be planning a round that the table has not reached."""
+    return session.game.words.stage(session.game.view(state, seat))
 
 
 def _luck_and_choice(review: Review, names: Sequence[str]) -> str:
@@ -177,15 +184,14 @@ async def _great_stroke(session: GameSession, review: Review) -> str:
     assert entry.seat is not None
     names, state = session.roster.holders(stroke.number), await positions.before(session, stroke.number)
     told = _(
-        "The greatest stroke of luck added {chance} for {name}. "
-        "It came in {stage}, with {mover}'s move: {move}",
+        "It added {chance} to {name}'s chance of winning. It came with {mover}'s move in {stage}: {move}",
         chance=lines.percent(swing),
         name=clip(plain(names[stroke.swings.index(swing)]), 60),
-        stage=plain(words.stage(session.game, review, stroke.number)),
+        stage=plain(_stage(session, state, entry.seat)),
         mover=clip(plain(names[entry.seat]), 60),
         move=_main_move(session, state, entry.seat, [Move.parse(entry.move)]),
     )
-    return f"-# 🎲 {told}"
+    return f"{bold(_('The greatest stroke of luck'))}\n-# {told}"
 
 
 def _main_move(session: GameSession, state: Any, seat: int, line: Sequence[Move]) -> str:

@@ -1,5 +1,7 @@
 """Playing on from a position of a finished game, against computers."""
 
+from itertools import count, filterfalse
+
 from bot.tables.clocks import clocks
 from bot.tables.play import rewind
 from bot.tables.refusals import Refusal
@@ -28,11 +30,14 @@ async def begin(
 
     It has the old moves in its log, so its history, export and review are those of a whole game.
     """
-    table, numbers = session.table, iter(range(1, len(old.seats)))
+    table, taken = session.table, {each.computer_number for each in old.seats}
+    numbers = filterfalse(taken.__contains__, count(1))  # the old computers keep their names
     table.seats = [
         Seat(person.name, person.id, brought=each.brought)
         if index == seat
-        else Seat("", computer=LEVEL, computer_number=next(numbers), brought=each.brought)
+        else Seat(
+            "", computer=LEVEL, computer_number=each.computer_number or next(numbers), brought=each.brought
+        )
         for index, each in enumerate(old.seats)
     ]
     table.options, table.seed, table.box, table.rules_version = (

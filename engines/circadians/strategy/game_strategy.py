@@ -23,6 +23,8 @@ class CircadiansStrategy(Strategy[CircadiansState]):
     def candidates(self, state: CircadiansState, seat: int, moves: Sequence[Move]) -> list[Candidate]:
         if state.board.phase == "plan" and (whole := assignments.candidates(state, seat)):
             return whole
+        # The leader comes first, so that a line of advice that turns on it also names it.
+        moves = [move for move in moves if move.verb == "leader"] or moves
         found = super().candidates(state, seat, moves)
         if state.board.phase in ("draft", "rest"):
             return found[:1]

@@ -109,14 +109,20 @@ def _perk_text(parts: CircadiansParts, effect: Perk) -> str:
             off = goods(effect.off, all_of if effect.at == "depository" else any_of)
             if garages:
                 return _(
-                    "pay {goods} less at {place} from {garages}", goods=off, place=place, garages=garages
+                    "pay {goods} less at {place} with a die from {garages}",
+                    goods=off,
+                    place=place,
+                    garages=garages,
                 )
             return _("pay {goods} less at {place}", goods=off, place=place)
         case "surcharge":
             extra = goods(effect.pay)
             if garages:
                 return _(
-                    "pay {goods} more at {place} from {garages}", goods=extra, place=place, garages=garages
+                    "pay {goods} more at {place} with a die from {garages}",
+                    goods=extra,
+                    place=place,
+                    garages=garages,
                 )
             return _("pay {goods} more at {place}", goods=extra, place=place)
         case "on_visit":
@@ -183,7 +189,12 @@ def table_text(table: Sequence[Bundle]) -> str:
 
 def power(parts: CircadiansParts, card: str) -> str:
     """What a card or tile does, as a sentence without its full stop; empty if nothing."""
-    texts = [effect_text(parts, effect) for effect in parts.cards[card].effects]
+    texts = [
+        _("start with {goods} more", goods=goods(effect.get))
+        if effect.op == "gain" and card in parts.leaders
+        else effect_text(parts, effect)
+        for effect in parts.cards[card].effects
+    ]
     if card in parts.farms and (table := parts.farms[card].table):
         texts.append(_("takes a die. {yields}", yields=table_text(table)))
     return capital(semicolons(texts))

@@ -12,6 +12,7 @@ class CircadiansWords(Words[CircadiansView]):
     """Puts the game into words, and reads its typed moves."""
 
     verbs = notation.VERBS
+    confirming_verbs = ("confirm",)
     results = RESULTS
     measures = MEASURES
     stages = summary.STAGES

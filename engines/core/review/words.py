@@ -8,21 +8,23 @@ from engines.core.review.findings import Finding, Review
 from engines.core.words.lines import percent
 from engines.core.words.phrases import commas, full_stop, labelled, sentences
 
-SMALL, SERIOUS = 0.07, 0.2  # what a mistake costs, in the chance of winning
+SMALL, SERIOUS = 0.6, 1.6  # what a mistake costs, as a share of the game's `slip`
 CUT_SHORT = N_("The review ran out of time, so some moves were not judged.")
 
 
 def chances(review: Review, names: Sequence[str]) -> str:
     """All that the chart shows."""
-    rows = [review.outlooks[(len(review.outlooks) - 1) * fifth // 5].chances for fifth in range(5)]
-    told = (
-        full_stop(labelled(name, commas(percent(row[seat]) for row in rows)))
-        for seat, name in enumerate(names)
-    )
+    told = (full_stop(labelled(name, chances_of(review, seat))) for seat, name in enumerate(names))
     return _(
         "The chances of winning at five even steps, from the start to near the end: {chances}",
         chances=sentences(*told),
     )
+
+
+def chances_of(review: Review, seat: int) -> str:
+    """The seat's chance at five even steps."""
+    steps = (review.outlooks[(len(review.outlooks) - 1) * fifth // 5] for fifth in range(5))
+    return commas(percent(step.chances[seat]) for step in steps)
 
 
 def luck(review: Review, seat: int) -> str:
@@ -52,16 +54,11 @@ def choices(review: Review, seat: int) -> str:
     )
 
 
-def stage(game: AnyGame, review: Review, number: int) -> str:
-    """The stage in which the move with that number was made."""
-    earlier = [each for each in review.outlooks if each.number < number] or review.outlooks[:1]
-    return earlier[-1].stage.text(game.words.stages)
-
-
-def verdict(finding: Finding) -> str:
+def verdict(game: AnyGame, finding: Finding) -> str:
     """A turning point in a few words."""
     if not finding.comparison.is_clear:
         return _("unclear")
-    if finding.cost >= SERIOUS:
+    cost = finding.comparison.gain / game.strategy.slip
+    if cost >= SERIOUS:
         return _("a serious mistake")
-    return _("a small mistake") if finding.cost < SMALL else _("a mistake")
+    return _("a small mistake") if cost < SMALL else _("a mistake")

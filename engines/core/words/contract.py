@@ -67,6 +67,7 @@ class Words(ABC, Generic[V]):
     stages: Mapping[str, Translatable]  # by a stage's kind; they may use {round}
     measures: Mapping[str, Measure] = AT_THE_END  # by the name of a feature; a game adds its own to these
     minor_verbs: tuple[str, ...] = ()  # of steps that a long line is told without
+    confirming_verbs: tuple[str, ...] = ()  # of moves that only end a secret plan
     synonyms: Mapping[str, str] = MappingProxyType({})  # for a move's first word: what to put in its place
 
     @abstractmethod

@@ -13,6 +13,7 @@ from engines.core.moves import Move
 from engines.core.planning.steps import move_text
 from engines.core.strategy.comparison import Comparison, Reason
 from engines.core.words.measures import AT_THE_END
+from engines.core.words.phrases import runs
 
 MOST_MOVES = 7  # that are told of one line
 
@@ -22,8 +23,8 @@ def told(
 ) -> list[str]:
     """A line's phrases. A long one loses its small steps, but for that at which it parts from the `other`."""
     every = phrases(game, parts, state, seat, moves)
-    if len(every) <= MOST_MOVES:
-        return list(every.values()) or ["; ".join(map(str, moves))]
+    if len(short := runs(every.values())) <= MOST_MOVES:
+        return short or ["; ".join(map(str, moves))]
     shared, minor = shared_moves(moves, other), game.words.minor_verbs
     parting = next((nth for nth in every if nth >= shared), None) if other else None
     kept = [phrase for nth, phrase in every.items() if nth == parting or moves[nth].verb not in minor]

@@ -13,6 +13,7 @@ class GalaxyWords(Words[GalaxyView]):
     """Puts the game into words, and reads typed moves."""
 
     verbs = VERBS
+    confirming_verbs = ("lock",)
     results = RESULTS
     measures = MEASURES
     stages = summary.STAGES

@@ -12,6 +12,7 @@ class MetaZooWords(Words[MetaZooView]):
     """Puts MetaZoo into words, and reads its typed moves."""
 
     verbs = VERBS
+    confirming_verbs = ("keep",)
     results = RESULTS
     measures = MEASURES
     stages = summary.STAGES

@@ -13,6 +13,7 @@ from bot.tables.users.rate_limits import RateLimit
 from bot.workers.reviews import ReviewWorker
 from engines import GAMES
 from tests.e2e.games.test_metazoo import LIST
+from tests.e2e.server import seeded_deals
 
 
 async def stored(server, table_id):
@@ -33,7 +34,8 @@ async def test_a_review_has_a_chart_and_turning_points_that_can_be_played_on_fro
     point = await server.spectator.press(review, "Show")
     for _later in range(2):
         assert point.pictures
-        assert all(word in point.text for word in ("**Played**", "**Why the second**"))
+        assert "**Played**" in point.text
+        assert ("**How they compare**" if "Unclear" in point.text else "**Why it is better**") in point.text
         point = await server.spectator.press(point, "Later")
     drawn = [point.pictures]
     for label in "Played", "Better" if "Better" in point.labels else "Another way", "Before":
@@ -249,3 +251,18 @@ async def test_the_command_line_says_why_it_cannot_review_a_file(server, tmp_pat
         run = CliRunner().invoke(app, ["review", str(export)], catch_exceptions=False)
         assert run.exit_code == 1, run.output
         assert reason in run.output
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_computers_keep_their_names_when_a_game_is_played_on(server, seed):
+    with seeded_deals(seed):
+        await server.begin(server.north, computers=3)
+    await server.play_on(server.north, sittings=2)
+    await server.north.resign()
+    old = (await server.look()).table
+    await server.north.press(
+        await server.north.press(await server.north.slash("history"), "Earlier"), "Play on"
+    )
+    new = (await server.look()).table
+    assert new.id != old.id
+    assert [each.computer_number for each in new.seats] == [each.computer_number for each in old.seats]

@@ -248,3 +248,7 @@ def test_every_place_is_a_button_even_when_all_are_open():
     groups = prompt(acting(3, 3, hand="i01", water=30, algae=9, energy=9)).groups
     assert sum(len(group.choices) for group in groups) == 11
     assert not any(map(is_list, groups))
+
+
+def test_a_leaders_single_gift_is_told_apart_from_its_lasting_powers():
+    assert power(GAME.parts(), "l5").endswith("Control Room; start with 5 water more")

@@ -99,8 +99,8 @@ def test_the_turning_points_are_the_costliest_mistakes_and_people_come_before_co
 
 
 def test_what_is_within_the_noise_is_called_unclear_or_even():
-    assert words.verdict(finding(1, 0.2, False)) == "unclear"
-    verdicts = [words.verdict(finding(1, cost, True)) for cost in (0.03, 0.1, 0.25)]
+    assert words.verdict(GAMES["gizmos"], finding(1, 0.2, False)) == "unclear"
+    verdicts = [words.verdict(GAMES["gizmos"], finding(1, 0.1, True, gain=gain)) for gain in (1, 3, 5)]
     assert verdicts == ["a small mistake", "a mistake", "a serious mistake"]
     assert "even" in words.luck(Review(strokes=[Stroke(1, (4,), 3**2, (0.2,))]), 0)
     assert "bad, costing about 4 points" in words.luck(Review(strokes=[Stroke(1, (-4,), 1, (-0.2,))]), 0)
