@@ -11,6 +11,7 @@ import pytest
 
 from engines import GAMES
 from engines.metazoo.deck_lists import lists
+from tests.engines.metazoo.deck_lists.samples import BOX
 
 GAME = GAMES["metazoo"]
 ADDED = [
@@ -25,7 +26,7 @@ ADDED = [
 ]
 CARD = {"type": "creature", "aura": "water", "cost": 1, "influence": 2}
 SET = json.dumps([CARD | {"id": f"c{at}", "name": name} for at, name in enumerate(ADDED)])
-PARTS = GAME.parts(GAME.decks.with_sets(GAME.box, [SET]))
+PARTS = GAME.parts(GAME.decks.with_sets(BOX, [SET]))
 DECK = PARTS.decks["skyborne"]
 LEADERS = [(1, PARTS.cards[card].name) for card in (DECK.caster, *DECK.starters)]
 ROWS = [*LEADERS, *((copies, PARTS.cards[card].name) for card, copies in DECK.main.items())]

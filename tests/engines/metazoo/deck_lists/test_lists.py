@@ -1,7 +1,6 @@
 """Deck lists as text."""
 
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -10,9 +9,8 @@ from hypothesis import strategies as st
 from engines import GAMES
 from engines.metazoo.components import limits
 from engines.metazoo.deck_lists import lists
+from tests.engines.metazoo.deck_lists.samples import PARTS, SAMPLES
 
-PARTS = GAMES["metazoo"].parts()
-SAMPLES = Path(__file__).parent / "lists"
 SKYBORNE = lists.export(PARTS, PARTS.decks["skyborne"])
 
 
@@ -35,6 +33,11 @@ def test_each_sample_gives_its_record_and_so_does_its_export(deck):
     found = read((SAMPLES / f"{deck}.txt").read_bytes()).deck
     assert cards(found) == cards(PARTS.decks[deck])
     assert read(lists.export(PARTS, found)) == (found, [])
+
+
+@pytest.mark.parametrize("deck", GAMES["metazoo"].parts().decks.values(), ids=lambda deck: deck.id)
+def test_a_ready_made_deck_is_read_back_from_its_export(deck):
+    assert cards(read(lists.export(PARTS, deck)).deck) == cards(deck)
 
 
 def test_an_export_is_in_the_form_of_the_first_sample():
