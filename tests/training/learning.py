@@ -11,7 +11,7 @@ from engines import GAMES
 from engines.core.strategy.network import trained
 from tests.training import fitting, self_play, storage
 
-GAMES_TO_PLAY = {"gizmos": 7000, "galaxy": 8000, "circadians": 1800, "cooper": 2300, "metazoo": 1000}
+GAMES_TO_PLAY = {"gizmos": 7000, "galaxy": 8000, "circadians": 2500, "cooper": 4220, "metazoo": 3250}
 FADE = 0.65  # λ
 STEP_SIZES = (0.002, 0.002, 0.002, 0.0015, 0.001, 0.0007)
 MOST_ROWS = 1_200_000  # the latest positions, which are learnt from
