@@ -17,7 +17,7 @@ PLANNING = pytest.mark.parametrize(
 
 def future(game, state):
     rng, state, seen = Random(0), game.copy(state), []
-    while (waiting := game.waiting(state)) and len(seen) < 150:
+    while (waiting := game.waiting(state)) and len(seen) < 400:  # a clean-up can take 150 with no draw
         seen.append(game.apply(state, waiting[0], rng.choice(game.moves(state, waiting[0]))).events)
     return seen
 
