@@ -9,9 +9,10 @@ from engines.core.words.symbols import symbol
 from engines.metazoo.deck_lists import lists
 from tests.conformance.playouts import positions
 from tests.e2e.server import Shown
+from tests.engines.metazoo.deck_lists.samples import PARTS
 
 GAME = GAMES["metazoo"]
-LIST = lists.export(GAME.parts(), GAME.parts().decks["skyborne"]).replace("Skyborne", "Updraft")
+LIST = lists.export(PARTS, PARTS.decks["skyborne"]).replace("Skyborne", "Updraft")
 LOUD = "@everyone **Owl** <@1>"
 OWL = {"id": "owl", "name": LOUD, "type": "creature", "aura": "air", "cost": 1, "influence": 2}
 

@@ -234,7 +234,10 @@ async def test_the_command_line_reviews_an_export_as_the_bot_does(server, finish
     export.write_bytes((await server.spectator.slash("game export")).picture)
     run = CliRunner().invoke(app, ["review", str(export), "--out", str(out)], catch_exceptions=False)
     assert run.exit_code == 0
-    assert all(words in run.stdout for words in ("North. Luck: ", "South. Luck: ", "\n3. Round ", "Played: "))
+    assert all(
+        words in run.stdout
+        for words in ("North\n   Chance", "South\n   Chance", "Luck: ", "\n3. Round ", "Played: ")
+    )
     assert {"chances.png", "point-1-1.png", "point-3-1.png", "point-3-better-1.png"} <= {
         file.name for file in out.iterdir()
     }
