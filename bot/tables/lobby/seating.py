@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from hashlib import blake2b
-from itertools import count
 
 from bot.tables.clocks import clocks
 from bot.tables.lobby import terms
 from bot.tables.outbox import enqueue
 from bot.tables.outbox.contents import SeatAnswer
 from bot.tables.refusals import Refusal
+from bot.tables.seats.names import free_computer_numbers
 from bot.tables.session import Person, TableSession
 from db import Seat, Store, Table
 from engines.core import AnyGame
@@ -242,7 +242,6 @@ def seat_in_lobby(session: TableSession, person: Person) -> Seat:
 
 def _seat_computer(seats: list[Seat]) -> None:
     """Add a computer with the lowest free number, at the level of the last one."""
-    taken = {seat.computer_number for seat in seats}
-    number = next(number for number in count(1) if number not in taken)
+    number = next(free_computer_numbers(seats))
     level = next((seat.computer for seat in reversed(seats) if seat.computer), COMPUTER_LEVEL)
     seats.append(Seat("", computer=level, computer_number=number))

@@ -1,11 +1,10 @@
 """Playing on from a position of a finished game, against computers."""
 
-from itertools import count, filterfalse
-
 from bot.tables.clocks import clocks
 from bot.tables.play import rewind
 from bot.tables.refusals import Refusal
 from bot.tables.review import positions
+from bot.tables.seats.names import free_computer_numbers
 from bot.tables.session import GameSession, Person, TableSession
 from db import Holder, Seat, Table
 from engines.core import Event
@@ -30,8 +29,7 @@ async def begin(
 
     It has the old moves in its log, so its history, export and review are those of a whole game.
     """
-    table, taken = session.table, {each.computer_number for each in old.seats}
-    numbers = filterfalse(taken.__contains__, count(1))  # the old computers keep their names
+    table, numbers = session.table, free_computer_numbers(old.seats)  # the old computers keep their names
     table.seats = [
         Seat(person.name, person.id, brought=each.brought)
         if index == seat

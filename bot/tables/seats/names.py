@@ -1,5 +1,8 @@
 """What the players at a table are called. Only a person's own name is stored."""
 
+from collections.abc import Iterable, Iterator
+from itertools import count
+
 from db import Seat, Table
 from engines.core.i18n import _, pgettext
 
@@ -8,6 +11,11 @@ def computer_name(number: int = 1) -> str:
     if number == 1:
         return pgettext("a player's name", "Computer")
     return pgettext("a player's name", "Computer {number}", number=number)
+
+
+def free_computer_numbers(seats: Iterable[Seat]) -> Iterator[int]:
+    taken = {seat.computer_number for seat in seats}
+    return (number for number in count(1) if number not in taken)
 
 
 def person_name(stored: str) -> str:
