@@ -21,8 +21,8 @@ def blunder(game, state, seat, rng):
     return rng.choice(poor) if poor else None
 
 
-def played(game, players, seed, blunders=0):
-    """A game of `hard` with no search. Returns its moves, and the numbers of the moves of each blunder."""
+def played(game, players, seed, blunders=0, effort=0, is_real=lambda *_blunder: True):
+    """A game between `hard` players. Returns its moves, and the moves of each blunder."""
     state, rng, record, planted = game.setup(players, seed), Random(seed), [], []
     # Each comes at the first chance after a random point of the game.
     due, seat = sorted(rng.uniform(0.1, 0.85) for _blunder in range(blunders)), None
@@ -32,13 +32,15 @@ def played(game, players, seed, blunders=0):
         is_due = is_settled and game.strategy.features(state, seat)["progress"] >= due[0]
         poor = blunder(game, state, seat, rng) if is_due else None
         line, first = (
-            poor or computer.choose_line(game, state, seat, "hard", rng, computer.Budget(0)),
+            computer.choose_line(game, state, seat, "hard", rng, computer.Budget(effort)),
             len(record),
         )
+        if is_planted := poor and is_real(game, state, seat, (line, poor)):
+            line = poor
         for move in computer.follow(game, game.copy(state), seat, line)[0]:
             record.append(RecordedMove(len(record) + 1, seat, move, game.copy(state)))
             game.apply(state, seat, move)
-        if poor:
+        if is_planted:
             due, planted = due[1:], [*planted, record[first:]]
     return record, planted
 

@@ -7,7 +7,6 @@ from statistics import mean
 from time import process_time
 
 from engines import GAMES
-from engines.core.strategy import computer
 from engines.core.strategy.comparison import FLOOR, compare
 from engines.core.strategy.judge import PositionJudge
 from engines.core.strategy.search import Budget
@@ -18,13 +17,16 @@ GAMES_EACH, BLUNDERS, TIMES = 12, 3, 20
 REAL = 1 / 3  # of the game's `slip`: the least that a planted move must cost to be a blunder at all
 
 
-def is_real(game, moves):
-    """Whether a planted move does worse than `hard`'s. The ratings by which it was chosen can be wrong."""
-    seat, rng, planted = moves[0].seat, Random("planted"), [each.move for each in moves]
-    sound = computer.choose_line(game, moves[0].before, seat, "hard", rng)
-    guess = game.redeal(moves[0].before, seat, rng.getrandbits(64))
-    found = compare(PositionJudge(game), guess, seat, (sound, planted), rng, Budget(), stops_early=False)
-    return found.gain >= REAL * game.strategy.slip
+def is_real(game, state, seat, lines):
+    """Whether the second line does worse than `hard`'s. The ratings by which it was chosen can be wrong."""
+    rng = Random("planted")
+    guess = game.redeal(state, seat, rng.getrandbits(64))
+    least = REAL * game.strategy.slip
+    # A short look saves a long one at the many that are plainly sound.
+    return all(
+        compare(PositionJudge(game), guess, seat, lines, rng, Budget(effort), stops_early=False).gain >= least
+        for effort in (0.15, 1)
+    )
 
 
 def is_cleared(reviewer, suspect):
@@ -40,21 +42,19 @@ def is_cleared(reviewer, suspect):
 
 
 def checked(job):
-    """Whether each planted move was found, and each real blunder; whether a mistake is cleared; the time."""
+    """Whether each blunder was found, whether a mistake is cleared, and the review's time."""
     game, seed = GAMES[job[0]], job[1]
-    record, planted = played(game, 2, 7000 + seed, BLUNDERS)
+    record, planted = played(game, 2, 7000 + seed, BLUNDERS, 1, is_real)
     began = process_time()
     reviewer = reviewed(game, record)
     seconds = process_time() - began
     mistakes = [each.suspect for each in reviewer.review.findings if each.comparison.is_clear]
     cleared = [is_cleared(reviewer, each) for each in Random(seed).sample(mistakes, min(1, len(mistakes)))]
-    found = [is_found(reviewer, moves) for moves in planted]
-    real = [was_found for was_found, moves in zip(found, planted, strict=True) if is_real(game, moves)]
-    return found, real, cleared, seconds
+    return [is_found(reviewer, moves) for moves in planted], cleared, seconds
 
 
 if __name__ == "__main__":
-    totals = [[], [], []]
+    totals = [[], []]
     with Pool() as pool:
         for name in sys.argv[1:] or GAMES:
             jobs = [(name, seed) for seed in range(GAMES_EACH)]

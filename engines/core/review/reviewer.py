@@ -4,7 +4,7 @@ Every decision is first searched quickly, from what its player could know. The f
 much better are then examined, by playing both lines on in fresh deals.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from random import Random
 from statistics import fmean
@@ -17,8 +17,7 @@ from engines.core.review.decisions import Decision, RecordedMove, decisions
 from engines.core.review.findings import Finding, Outlook, Review, Suspect, weight
 from engines.core.strategy.comparison import Comparison, compare
 from engines.core.strategy.judge import PositionJudge
-from engines.core.strategy.lines import whole_lines
-from engines.core.strategy.search import Budget
+from engines.core.strategy.search import Budget, Search
 from engines.core.words.lines import shared_moves
 
 MOST_SUSPECTS = 12
@@ -83,8 +82,9 @@ class Reviewer:
         game, judge, seat, first = self.game, self.judge, decision.seat, decision.moves[0]
         played = tuple(each.move for each in decision.moves)
         guess = game.redeal(first.before, seat, rng.getrandbits(64))
-        heed = game.strategy.search_style(guess, seat).heed
-        better = whole_lines(judge, seat, guess, heed, BEAM, out_of_time)[0].moves
+        style = game.strategy.search_style(guess, seat)._replace(beam=BEAM)
+        search = Search(judge, guess, seat, rng, Budget(1, out_of_time), style)
+        better = (search.ranked() if game.strategy.turns_on_replies else search.lines())[0].moves
         shared = shared_moves(played, better)
         if shared == min(len(played), len(better)):
             return None
@@ -92,8 +92,7 @@ class Reviewer:
         # The search chose on one guess, and so partly by its luck. The gain is judged on others.
         gains, swings = [], []
         for _guess in range(GUESSES):
-            deal = game.redeal(guess, seat, rng.getrandbits(64))
-            ends = [self._after(deal, seat, line) for line in (better, played)]
+            ends = self._ends(search, (better, played))
             verdicts = judge.verdicts(ends, seat)
             gains.append(verdicts[0].value - verdicts[1].value)
             swings.append(judge.chances(ends[0])[seat] - judge.chances(ends[1])[seat])
@@ -112,8 +111,14 @@ class Reviewer:
             weight=round(weight(max(0.0, fmean(swings)), fmean(gains), by_person), 4),
         )
 
-    def _after(self, deal: object, seat: int, line: Iterable[Move]) -> object:
-        state = self.game.copy(deal)
-        for move in line:
-            self.game.apply(state, seat, move)
-        return state
+    def _ends(self, search: Search, lines: Sequence[Sequence[Move]]) -> list[object]:
+        """Where the lines lead, in one fresh deal."""
+        game, seat = self.game, search.seat
+        if game.strategy.turns_on_replies:
+            return search.play_on(lines)
+        deal = game.redeal(search.guess, seat, search.rng.getrandbits(64))
+        ends = [game.copy(deal) for _line in lines]
+        for state, line in zip(ends, lines, strict=True):
+            for move in line:
+                game.apply(state, seat, move)
+        return ends

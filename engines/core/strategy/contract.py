@@ -46,6 +46,7 @@ class Strategy(ABC, Generic[S]):
     # less the others' mean. Without, their luck adds no noise, which suits a game where players seldom meet.
     rivalry = True
     win_worth = 0.0
+    turns_on_replies = False  # the evaluation often misses what the reply does, so reviews play it out
     idle_verbs: tuple[str, ...] = ()  # of moves that only put a decision off
 
     @abstractmethod

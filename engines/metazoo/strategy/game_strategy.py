@@ -16,6 +16,7 @@ class MetaZooStrategy(Strategy[MetaZooState]):
 
     search = SearchStyle(width=6, heed=0.1, beam=1, finalists=4, margin=2.0, steps=80, rounds=1, sittings=1)
     win_worth = 5.0
+    turns_on_replies = True
     rate = staticmethod(ratings.rate)
     features = staticmethod(features.features)
 
