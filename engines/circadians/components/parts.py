@@ -45,6 +45,11 @@ class CircadiansParts(Parts):
         self.with_perks = {
             card.id for card in self.cards.values() if any(isinstance(each, Perk) for each in card.effects)
         }
+        # What a leader gives once, at the start, apart from its lasting powers.
+        self.starting_gifts = {
+            card.id: [each for each in card.effects if each.op == "gain" and card.id in self.leaders]
+            for card in self.cards.values()
+        }
         self.schemes = {scheme.id: scheme for scheme in files.schemes}
 
         self.sites = {str(site.id): site for site in files.locations}

@@ -191,7 +191,7 @@ def power(parts: CircadiansParts, card: str) -> str:
     """What a card or tile does, as a sentence without its full stop; empty if nothing."""
     texts = [
         _("start with {goods} more", goods=goods(effect.get))
-        if effect.op == "gain" and card in parts.leaders
+        if effect in parts.starting_gifts[card]
         else effect_text(parts, effect)
         for effect in parts.cards[card].effects
     ]

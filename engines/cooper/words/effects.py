@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
+from itertools import groupby, takewhile
 
 from engines.cooper.components.effects import ITEMS, CooperDeed, Effect, EndScoreRule, Passive
 from engines.cooper.components.parts import CooperParts
@@ -9,7 +10,7 @@ from engines.cooper.components.records import BuildingCard
 from engines.cooper.words import metrics, symbols
 from engines.cooper.words.amounts import NOTHING, cost_text
 from engines.core.i18n import N_, _, is_aloud, ngettext
-from engines.core.words.phrases import any_of, capital, runs, semicolons
+from engines.core.words.phrases import all_of, any_of, capital, runs, semicolons
 
 ACTIONS = {
     "place_double": N_("lay a double tile"),
@@ -74,14 +75,26 @@ def _deed_text(deed: CooperDeed) -> str:
 
 
 def effects_text(effects: Sequence[Effect | CooperDeed]) -> str:
-    return _in_turn(runs(map(effect_text, effects)))
+    clauses = []
+    for is_gain, run in groupby(effects, _is_plain_gain):
+        if is_gain:
+            clauses.append(_("gain {things}", things=all_of(map(gained_text, run))))
+        else:
+            clauses += runs(map(effect_text, run))
+    return _in_turn(clauses)
 
 
 def gift_text(effects: Sequence[Effect]) -> str:
-    """As `effects_text`, but an opening gain is only named: "2 food"."""
-    if effects and (gained := gained_text(effects[0])):
-        return _in_turn([gained, *runs(map(effect_text, effects[1:]))])
-    return effects_text(effects)
+    """As `effects_text`, but the opening gains are only named: "2 food and 1 coin"."""
+    gains = [*takewhile(_is_plain_gain, effects)] or [each for each in effects[:1] if gained_text(each)]
+    named = [all_of(map(gained_text, gains))] if gains else []
+    rest = effects[len(gains) :]
+    return _in_turn([*named, effects_text(rest)] if rest else named)
+
+
+def _is_plain_gain(effect: Effect | CooperDeed) -> bool:
+    """Whether it is a gain with no choice, which can be listed with others."""
+    return effect.op in ("steps", "helm") or (effect.op == "gain" and len(effect.of) == 1)
 
 
 def _in_turn(clauses: Iterable[str]) -> str:

@@ -21,6 +21,6 @@ MEASURES = AT_THE_END | {
     "square workers": Measure(N_("Square workers"), 2),
     "milestones": Measure(N_("Milestones"), 1),
     "workshop": Measure(N_("Statues in the workshop"), 0.4),
-    "levels": Measure(N_("Heights of the free hexes, added up"), 0.1),
+    "levels": Measure(N_("Total height of the free hexes"), 0.1),
     "hoped of orders": Measure(N_("Points still likely from orders and cards"), 0.8),
 }

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from engines.core.i18n import N_, _, is_aloud, ngettext, pgettext
-from engines.core.words.phrases import all_of, commas, handful, semicolons
+from engines.core.words.phrases import all_of, amount, commas, handful, semicolons
 from engines.galaxy.components.dice import COLOURS
 from engines.galaxy.components.parts import GalaxyParts
 from engines.galaxy.words.names import colour_name, face_name, square_name
@@ -33,6 +33,11 @@ def chip_count(number: int) -> str:
 def columns_text(columns: Sequence[Sequence[int]]) -> str:
     """As in "Explore 2 white; Ship 1 red"."""
     return semicolons(_column_text(face, dice) for face, dice in enumerate(columns) if any(dice))
+
+
+def workers_text(layout: Sequence[int], face: Callable[[int], str] = face_name) -> str:
+    """How many dice would work in each phase: "2 Explore, 3 Settle"."""
+    return commas(amount(dice, face(column)) for column, dice in enumerate(layout) if dice)
 
 
 def _column_text(face: int, dice: Sequence[int]) -> str:

@@ -8,8 +8,9 @@ from engines.core.words.phrases import capital, noted
 from engines.galaxy.components.dice import DEVELOP, PRODUCE, SETTLE
 from engines.galaxy.rules.steps import ship
 from engines.galaxy.rules.steps.workers import workers
+from engines.galaxy.strategy.assignments import layout_of
 from engines.galaxy.view import GalaxyView
-from engines.galaxy.words.dice import die_at, gains_text
+from engines.galaxy.words.dice import die_at, gains_text, workers_text
 from engines.galaxy.words.names import colour_name, face_name, square_label, square_name
 
 # By a move's whole notation.
@@ -71,6 +72,8 @@ def with_usual_shippers(view: GalaxyView, moves: Sequence[Move]) -> list[Move]:
 def full_label(view: GalaxyView, move: Move) -> str:
     """A label that says what the move does, and so needs no heading above it."""
     parts, verb, args = view.parts, move.verb, [str(arg) for arg in move.args]
+    if verb == "lock" and view.player.plan:
+        return noted(FIXED[verb](), [workers_text(layout_of(view.player.plan))])
     if str(move) in FIXED:
         return FIXED[str(move)]()
     if verb in WITH_COLOUR:

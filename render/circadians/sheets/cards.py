@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from engines.circadians.components import goods
-from engines.circadians.components.effects import Effect
 from engines.circadians.components.goods import Bundle
 from engines.circadians.components.parts import CircadiansParts
 from engines.circadians.words.descriptions import table_rows
@@ -75,7 +74,7 @@ def card(parts: CircadiansParts, name: str, price: Counts = (), dull: bool = Fal
     if name not in parts.leaders:
         points = (parts.items.get(name) or parts.tiles[name]).vp
         room -= piece.place_from(marks.star(points), (CARD.width - 3, 35), "right") - 10
-    elif gifts := _starting_gifts(parts, name):
+    elif gifts := parts.starting_gifts[name]:
         room -= piece.place_from(marks.gifts(gifts, room // 2), (CARD.width - 10, HEAD // 2), "right") + 6
     write(piece, (12, HEAD // 2 + 1), card_name(parts, name), 44, room=room)
     body = Rect(8, HEAD + 4, CARD.width - 16, height - HEAD - 10)
@@ -89,11 +88,6 @@ def card(parts: CircadiansParts, name: str, price: Counts = (), dull: bool = Fal
     return piece
 
 
-def _starting_gifts(parts: CircadiansParts, name: str) -> list[Effect]:
-    """What a leader gives once. It goes beside the name, apart from the lasting powers."""
-    return [effect for effect in parts.cards[name].effects if effect.op == "gain" and name in parts.leaders]
-
-
 def _emblem(parts: CircadiansParts, name: str) -> str:
     if name in parts.tiles:
         return symbols.FARM if name in parts.farms else symbols.UPGRADE
@@ -102,7 +96,7 @@ def _emblem(parts: CircadiansParts, name: str) -> str:
 
 def _lines(parts: CircadiansParts, name: str, price: Counts, room: int) -> list[Canvas]:
     size = 52 if name in parts.tiles else theme.READABLE
-    gifts = _starting_gifts(parts, name)
+    gifts = parts.starting_gifts[name]
     lines = [marks.glyph(effect, size) for effect in parts.cards[name].effects if effect not in gifts]
     if name in parts.items:
         cost = marks.within([marks.price(price or parts.items[name].pay)], room - 26)

@@ -16,7 +16,7 @@ from engines.galaxy.rules.steps.reassign_powers import unused
 from engines.galaxy.state import DicePlan
 from engines.galaxy.strategy.assignments import Layout, layout_of
 from engines.galaxy.words import layouts, symbols
-from engines.galaxy.words.dice import die_at
+from engines.galaxy.words.dice import die_at, workers_text
 from engines.galaxy.words.names import face_name
 from engines.galaxy.words.powers import power_text
 from engines.galaxy.words.prompter import GalaxyPrompter, with_die, with_phase
@@ -77,12 +77,10 @@ def _lock(ask: GalaxyPrompter, plan: DicePlan, phase: int) -> Prompt:
         reasons[DICTATE()] = _("used this round")
     if ask.of("selector"):
         choices.append(Choice(pgettext("the die that selects a phase", "Selector"), menu="selector"))
-    layout = layout_of(plan)
-    workers = commas(amount(dice, symbols.face(column)) for column, dice in enumerate(layout) if dice)
     return Prompt(
         _("Lock {phase} with this plan?", phase=symbols.phase(phase)),
         (Group("", (*choices, *_waits(ask))), *_other_layouts(ask, plan), *not_now(reasons)),
-        _("Workers: {workers}.", workers=workers),
+        _("Workers: {workers}.", workers=workers_text(layout_of(plan), symbols.face)),
         resets=True,
     )
 

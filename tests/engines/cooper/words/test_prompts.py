@@ -3,10 +3,13 @@
 import pytest
 
 from engines import IllegalMove
+from engines.cooper.game import Cooper
+from engines.cooper.words.effects import effects_text, gift_text
 from engines.cooper.words.summary import moment, paces
 from engines.cooper.words.symbols import items, landscape
 from engines.core import Event
 from engines.core.words import symbols
+from engines.core.words.symbols import shown
 from tests.conformance.playouts import positions
 from tests.engines.cooper.positions import (
     GAME,
@@ -364,3 +367,10 @@ def test_the_cards_in_play_are_everyones_and_only_the_viewers_drawn_ones():
         "Smokehouse: Feeding costs 1 food less.",
     ]
     assert (lines(1)["Islets at sea"], len(lines(1)["Royal orders"])) == (["Wreck Cay: Gain 1 coin."], 3)
+
+
+def test_gains_in_a_row_are_one_list_and_a_choice_stands_apart():
+    parts = Cooper().parts()
+    launch, skiff = parts.boats["bt6"].effects, parts.boats["bt3"].effects
+    assert shown(effects_text(launch)) == "gain 1 cartographer step, 2 coins, 2 food and 1 wood"
+    assert shown(gift_text(skiff)) == "3 cloth or gold, then gain 2 wood and 1 coin"

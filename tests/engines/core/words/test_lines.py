@@ -1,6 +1,6 @@
 from random import Random
 
-from engines import GAMES
+from engines import GAMES, Move
 from engines.core.words import lines
 from tests.playtest.tables import play_out
 
@@ -19,7 +19,7 @@ def test_a_long_line_is_told_by_its_main_moves_and_the_step_at_which_it_parts():
             assert told[-1] == f"and {len(every) - len(told) + 1} other steps"
             first = next(iter(every.values()))
             assert first != told[0]
-            assert lines.told(COOPER, parts, before, mover, moves, moves[-1:])[0] == first
+            assert lines.told(COOPER, parts, before, mover, moves, [Move("other")])[0] == first
             checked += 1
         if seat != mover:
             moves, before, mover = [], COOPER.copy(state), seat

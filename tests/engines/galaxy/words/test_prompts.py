@@ -2,7 +2,8 @@
 
 import pytest
 
-from engines import IllegalMove
+from engines import IllegalMove, Move
+from engines.core.planning.steps import move_text
 from engines.core.words.symbols import shown
 from tests.conformance.playouts import positions
 from tests.engines.galaxy.positions import (
@@ -25,6 +26,7 @@ def test_a_plain_assignment_is_two_taps():
     assert settle.hint == "builds Gem World"
     play(state, settle.play)
     assert shown(prompt(state).detail) == "Workers: 1 Explore, 2 Settle."
+    assert move_text(GAME, GAME.parts(), state, 0, Move("lock")) == "Lock your plan (1 Explore, 2 Settle)"
     play(state, choices(state)["Lock"].play)
     assert GAME.waiting(state) == (1,)
 
