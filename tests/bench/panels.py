@@ -159,7 +159,7 @@ async def measure(show, game, most, shots=None):
                     panel.layout(
                         viewpoint,
                         prompt,
-                        await panel.pictures_for(viewpoint, prompt),
+                        panel.pictures_for(viewpoint, prompt),
                         PanelStep("", menu),
                         story,
                     )

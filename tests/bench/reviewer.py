@@ -14,6 +14,7 @@ from tests.playtest.tables import rate
 from tests.reviews import is_found, played, reviewed
 
 GAMES_EACH, BLUNDERS, TIMES = 12, 3, 20
+MORE_GAMES = {"gizmos": 36}  # they are quick
 REAL = 1 / 3  # of the game's `slip`: the least that a planted move must cost to be a blunder at all
 
 
@@ -32,7 +33,7 @@ def is_real(game, state, seat, lines):
 def is_cleared(reviewer, suspect):
     """Whether the move is no worse than the noise after all, given twenty times the review's work on it."""
     game, steps = reviewer.game, reviewer.judge.steps
-    reviewer.examine(suspect, Random(suspect.number), Budget())
+    reviewer.finding(suspect, Budget())
     enough = reviewer.judge.steps + TIMES * (reviewer.judge.steps - steps)
     budget = Budget(TIMES, lambda: reviewer.judge.steps >= enough)
     return (
@@ -57,7 +58,7 @@ if __name__ == "__main__":
     totals = [[], []]
     with Pool() as pool:
         for name in sys.argv[1:] or GAMES:
-            jobs = [(name, seed) for seed in range(GAMES_EACH)]
+            jobs = [(name, seed) for seed in range(MORE_GAMES.get(name, GAMES_EACH))]
             *columns, seconds = zip(*pool.map(checked, jobs, 1), strict=True)
             own = [[answer for answers in column for answer in answers] for column in columns]
             totals = [total + answers for total, answers in zip(totals, own, strict=True)]

@@ -15,7 +15,7 @@ from engines.core.moves import IllegalMove, Move
 from engines.core.review import luck
 from engines.core.review.decisions import Decision, RecordedMove, decisions
 from engines.core.review.findings import Finding, Outlook, Review, Suspect, weight
-from engines.core.strategy.comparison import Comparison, compare
+from engines.core.strategy.comparison import LEAST_GAIN, Comparison, compare
 from engines.core.strategy.judge import PositionJudge
 from engines.core.strategy.search import Budget, Search
 from engines.core.words.lines import shared_moves
@@ -43,11 +43,19 @@ class Reviewer:
             review.scanned += 1
         elif review.suspects and not out_of_time():
             suspect = review.suspects.pop(0)
-            comparison = self.examine(suspect, Random(suspect.number), Budget(self.effort, out_of_time))
-            review.findings.append(Finding(suspect, comparison))
+            review.findings.append(self.finding(suspect, Budget(self.effort, out_of_time)))
         else:
             review.is_cut_short |= bool(review.suspects)
             review.suspects, review.is_done = [], True
+
+    def finding(self, suspect: Suspect, budget: Budget) -> Finding:
+        """Where rounds are so short that `hard` looks through several, a mistake must last as long."""
+        rng, strategy = Random(suspect.number), self.game.strategy
+        comparison = self.examine(suspect, rng, budget)
+        if comparison.is_clear and strategy.search.rounds > 1:
+            later = self.examine(suspect, rng, budget, rounds=strategy.search.rounds)
+            comparison = comparison._replace(is_clear=later.gain > LEAST_GAIN * strategy.slip)
+        return Finding(suspect, comparison)
 
     def examine(self, suspect: Suspect, rng: Random, budget: Budget, **settings: Any) -> Comparison:
         guess = self.game.redeal(self.moves[suspect.number].before, suspect.seat, rng.getrandbits(64))
