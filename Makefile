@@ -77,8 +77,8 @@ playtest: .venv/dev.stamp
 schema: .venv/dev.stamp
 	$(BIN)/python -c "from engines.metazoo.components import sets; print(sets.schema(), end='')" > docs/metazoo-cards.schema.json
 
-messages: .venv/dev.stamp  ## Every message that is marked for translation, as a gettext template.
-	$(BIN)/python -m tests.translation.messages > longtable.pot
+messages: .venv/dev.stamp  ## Bring the translations into line with the source, and compile them.
+	$(BIN)/python -m tests.translation.catalogues
 
 pin:  ## Needs uv. Delete a file in requirements/ first to upgrade what it holds.
 	$(COMPILE) pyproject.toml --extra dev -o requirements/dev.txt
@@ -87,7 +87,7 @@ pin:  ## Needs uv. Delete a file in requirements/ first to upgrade what it holds
 	$(COMPILE) pyproject.toml -c requirements/dev.txt -o requirements/bot.txt
 	grep -E '^(fontpkg|noto-|qtawesome)' requirements/bot.txt | $(COMPILE) - --no-deps --generate-hashes -o requirements/fonts.txt
 
-.venv/%.stamp: pyproject.toml requirements/%.txt requirements/fonts.txt
+.venv/%.stamp: pyproject.toml requirements/%.txt requirements/fonts.txt $(wildcard engines/locales/*/*.po)
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Longtable needs Python 3.11 or newer: make PYTHON=python3.11")'
 	@echo "Installing into .venv"
 	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv

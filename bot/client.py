@@ -18,6 +18,7 @@ from bot.tables import TableService
 from bot.ui import markup
 from bot.ui.admission import admitted
 from bot.ui.emojis import Emojis
+from bot.ui.translator import CommandTranslator
 from bot.workers.competitions import Competitions
 from bot.workers.computers import Computers
 from bot.workers.eraser import Eraser
@@ -61,9 +62,14 @@ class Longtable(commands.AutoShardedBot):
         )
         pacer.Pacer().govern(self.http)
         self.service = service
+        service.languages.server_locale = self._server_locale
         self.symbols = Emojis(self, service)
         self._dropped: set[int] = set()  # shards that have lost their connection
         self._missed_events = asyncio.Event()  # Discord replays none to a new session
+
+    def _server_locale(self, guild_id: int) -> str:
+        guild = self.get_guild(guild_id)
+        return str(guild.preferred_locale) if guild else ""
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._dropped.add(shard_id)
@@ -87,6 +93,7 @@ class Longtable(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await install(self, self.service)
+        await self.tree.set_translator(CommandTranslator())
         # One call, which changes nothing at Discord unless a command has changed.
         try:
             synced = await self.tree.sync()

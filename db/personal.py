@@ -168,6 +168,12 @@ class Personal(Queries):
         queries |= {"seats": _SEATS, "entrants": _ENTRANTS}
         return {name: [dict(row) for row in await self._all(sql, user_id)] for name, sql in queries.items()}
 
+    async def knows(self, user_id: int) -> bool:
+        """Whether the bot has any cause to write to the user."""
+        names = "seats", "entrants", "profiles", "follows", "watches", "queue"
+        found = " UNION ALL ".join(f"SELECT 1 FROM {name} WHERE user_id = ?1" for name in names)
+        return await self._one(f"{found} LIMIT 1", user_id) is not None
+
     async def everyone(self) -> list[int]:
         return [row[0] for row in await self._all(everyone_sql())]
 

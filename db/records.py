@@ -35,6 +35,8 @@ class Profile(NamedTuple):
     quiet_until: int = 0
     away_from: float = 0
     away_until: float = 0
+    language: str = ""  # the one that they chose, if any
+    discord_language: str = "en"
 
 
 class Server(NamedTuple):
@@ -46,6 +48,7 @@ class Server(NamedTuple):
     role_id: int | None = None  # the role of its organisers
     list_id: int | None = None  # the channel with the list of open lobbies and seats
     threads_id: int | None = None  # the text channel or forum where new tables get their threads
+    language: str = ""  # with none, the one that Discord gives
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,6 +168,7 @@ class Table:
     wanted: int = 0  # players, with whom the lobby is full; with 0, as many as the game takes
     advert_channel_id: int | None = None  # where the lobby of a thread has another Join button
     policy: Policy | None = None
+    language: str = "en"  # of its channel
     polls: dict[str, PollRecord] = field(default_factory=dict)  # the open ones, by kind
     seats: list[Seat] = field(default_factory=list)
 

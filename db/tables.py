@@ -65,6 +65,10 @@ class Tables(Queries):
     async def get(self, table_id: int) -> Table | None:
         return next(iter(await self._with_seats("SELECT * FROM tables WHERE id = ?", table_id)), None)
 
+    async def language(self, table_id: int) -> str:
+        row = await self._one("SELECT language FROM tables WHERE id = ?", table_id)
+        return row[0] if row else ""
+
     async def latest_in(self, channel_id: int) -> Table | None:
         """The channel's open table, or else its last game."""
         tables = await self._with_seats(

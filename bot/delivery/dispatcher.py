@@ -15,6 +15,7 @@ from bot.tables.clocks import reminders
 from bot.tables.outbox import contents
 from db import OutgoingMessage
 from db.records import NO_TABLE
+from engines.core.i18n import Language, speaking
 
 
 class Dispatcher:
@@ -27,6 +28,20 @@ class Dispatcher:
         self._reminding = WeakValueDictionary[int, asyncio.Lock]()  # by user
 
     async def deliver(self, outgoing: OutgoingMessage) -> None:
+        with speaking(await self._language(outgoing)):
+            await self._deliver(outgoing)
+
+    async def _language(self, outgoing: OutgoingMessage) -> Language:
+        """A DM follows its reader, a table's messages the table, and any others their server."""
+        languages = self.service.languages
+        if outgoing.is_dm:
+            return await languages.of_user(outgoing.destination)
+        if outgoing.table_id != NO_TABLE and outgoing.kind != contents.ResultsPost.kind:
+            return await languages.of_table(outgoing.table_id)
+        guild = getattr(self.client.get_channel(outgoing.destination), "guild", None)
+        return await languages.of_server(guild.id if guild else 0)
+
+    async def _deliver(self, outgoing: OutgoingMessage) -> None:
         if await self._arrived_before(outgoing):
             return
         if outgoing.table_id == NO_TABLE:

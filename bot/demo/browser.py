@@ -4,18 +4,20 @@ Its preview is made for inspecting a paused test; these changes make it follow a
 """
 
 import asyncio
-from collections.abc import Sequence
-from contextlib import AsyncExitStack
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, AsyncExitStack
 from dataclasses import replace
 from datetime import UTC, datetime
 from importlib.resources import files
 from io import BytesIO
 from typing import Any, NamedTuple
+from unittest.mock import patch
 
 import discord
 import simcord
 from aiohttp import web
 from PIL import Image
+from simcord import interactions
 from simcord.backend.cdn import CDN_BASE
 from simcord.preview import _actions, _media, _messages, _server
 
@@ -54,6 +56,17 @@ def pin_ids(env: simcord.Env) -> None:
     moment = backend.snowflake() >> 22
     backend._sequences[moment] = FIRST_ID
     backend._reserved_ids = {each for each in backend._reserved_ids if each < (moment << 22) + FIRST_ID}
+
+
+def with_locales(locale_of: Callable[[int], str]) -> AbstractContextManager[object]:
+    """Give each user's Discord a language, by their id. simcord's is always English."""
+    usual = interactions.base_payload
+
+    def localised(*arguments: Any, **named: Any) -> tuple[object, dict[str, Any]]:
+        record, payload = usual(*arguments, **named)
+        return record, payload | {"locale": locale_of(named["user_id"])}
+
+    return patch.object(interactions, "base_payload", localised)
 
 
 def keep_emoji_images(env: simcord.Env, client: discord.Client) -> None:

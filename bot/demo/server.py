@@ -12,7 +12,7 @@ from discord import ButtonStyle, Permissions
 from bot.client import Longtable
 from bot.competitions.leagues import runner
 from bot.competitions.matchmaking import offers
-from bot.demo.browser import BrowserWindows, keep_emoji_images, pin_ids, revive_thread
+from bot.demo.browser import BrowserWindows, keep_emoji_images, pin_ids, revive_thread, with_locales
 from bot.serve import CannotConnect, open_service, stop_on_sigterm
 from bot.tables import TableService
 from bot.tables.outbox import bulletins
@@ -22,7 +22,7 @@ from bot.ui.actions import Action
 from bot.ui.controls import button, option, rows_of, select
 from bot.ui.messages import Post, to_send
 from engines.core import Box
-from engines.core.i18n import _
+from engines.core.i18n import _, language_for, speaking
 from engines.core.words.phrases import commas
 
 PLAYERS = ("Player A", "Player B", "Player C", "Player D")
@@ -30,7 +30,7 @@ OTHER_CHANNELS = ("table-2", "table-3")
 
 
 async def run_demo(
-    path: Path, port: int, open_browser: bool, workers: int, corrected: Mapping[str, Box]
+    path: Path, port: int, open_browser: bool, workers: int, corrected: Mapping[str, Box], locale: str
 ) -> None:
     """Run the bot on an imitated server, and serve its channels to a browser until stopped."""
     stop_on_sigterm()
@@ -43,7 +43,8 @@ async def run_demo(
         # Always in this order: ids then repeat, and saved games find their channel and players again.
         pin_ids(env)
         keep_emoji_images(env, bot)
-        guild = env.create_guild("Longtable demo")
+        guild = env.create_guild("Longtable demo", preferred_locale=locale)
+        stack.enter_context(with_locales(lambda _user_id: locale))
         channel = guild.create_text_channel("table")
         members = [guild.add_member(env.create_user(name)) for name in (*PLAYERS, "Spectator")]
         for member in members[: len(PLAYERS)]:
@@ -68,9 +69,9 @@ async def run_demo(
         for other in others:
             await windows.open(other)
         links = [f"[{member.name}]({await windows.open_dm(member)})" for member in members]
-        await bot.get_partial_messageable(channel.id).send(
-            **to_send(_welcome(service, links[: len(PLAYERS)]))
-        )
+        with speaking(language_for(locale)):
+            welcome = to_send(_welcome(service, links[: len(PLAYERS)]))
+        await bot.get_partial_messageable(channel.id).send(**welcome)
         await _show_saved_games(env, service, guild.id)
 
         # Started from here, the workers run on real time and simcord does not wait for them.

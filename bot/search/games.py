@@ -29,10 +29,10 @@ class Ranking(NamedTuple):
     at_home: bool  # all of it is in one game's own words
 
 
-def find(
+def find_as_asked(
     boxes: Mapping[AnyGame, Box], playing: Iterable[AnyGame], query: str, unfinished: bool = False
 ) -> list[FoundTopic]:
-    """Search the rules and cards, and give the best answers first.
+    """Search the rules and cards in the present language, and give the best answers first.
 
     It looks in a game that the query names, or else in those being played, or else in the others.
     `unfinished` says that the player is still typing.
@@ -149,7 +149,7 @@ def _ranked(
         scored += [
             (score * share, FoundTopic(index.game, topic)) for score, topic in index.ranked([*terms, *hints])
         ]
-        if unfinished and not index.vocabulary.is_ordinary(words[-1]):
+        if unfinished and words and not index.vocabulary.is_ordinary(words[-1]):
             first += _each([index], lambda index: index.with_title_prefix(query))
     scored.sort(key=lambda each: -each[0])
     return Ranking(list(dict.fromkeys([*first, *(found for _score, found in scored)])), known, at_home)

@@ -6,10 +6,11 @@ from itertools import pairwise
 from math import log
 from typing import NamedTuple
 
-from bot.search.vocabulary import Term, Vocabulary, words_of
+from bot.search.vocabulary import WORD, Term, Vocabulary, words_of
 from db.text_index import TextIndex
 from engines.core import AnyGame, Box, Topic
-from engines.core.i18n import cached_words
+from engines.core.i18n import ENGLISH, cached_words, speaking
+from engines.core.notation.text import loosely
 from engines.core.words import rulebook
 
 COLUMNS = {"title": 3.0, "phrases": 1.0, "situations": 1.2, "text": 0.8, "lessons": 0.2}
@@ -26,7 +27,7 @@ class Hit(NamedTuple):
     topic: Topic
 
 
-@cached_words(maxsize=16)
+@cached_words(maxsize=24)
 def topics_of(game: AnyGame, box: Box) -> list[Topic]:
     return rulebook.topics(game, box)
 
@@ -61,10 +62,10 @@ class RuleIndex:
     def __init__(self, game: AnyGame, box: Box) -> None:
         self.game, self.topics = game, topics_of(game, box)
         words, numbered = rulebook.read_search_words(game.package), set(rulebook.rules(game))
-        self._rules = [topic for topic in self.topics if topic in numbered or topic.key in words.phrases]
-        self._cards = [
-            topic for topic in self.topics if topic not in numbered and topic.key not in words.phrases
-        ]
+        with speaking(ENGLISH):
+            pages = rulebook.search_tables(game.package).get("pages", {})
+        self._rules = [topic for topic in self.topics if topic in numbered or topic.key in pages]
+        self._cards = [topic for topic in self.topics if topic not in numbered and topic.key not in pages]
         self._keys, self._titles = defaultdict[str, list[Topic]](list), defaultdict[str, list[Topic]](list)
         for topic in self.topics:
             self._keys[_squashed(topic.key)].append(topic)
@@ -160,7 +161,7 @@ class RuleIndex:
         return list(distinct.values())
 
 
-@cached_words(maxsize=10)
+@cached_words(maxsize=16)
 def index_of(game: AnyGame, box: Box) -> RuleIndex:
     return RuleIndex(game, box)
 
@@ -189,4 +190,4 @@ def _possible_keys(words: Sequence[str]) -> Iterator[str]:
 
 def _squashed(text: str) -> str:
     """A text's letters and digits alone, or all of it if it has none."""
-    return "".join(words_of(text)) or text.strip()
+    return "".join(WORD.findall(loosely(text))) or text.strip()

@@ -3,26 +3,57 @@
 import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable
-from itertools import chain, takewhile
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+from itertools import chain, pairwise, takewhile
 from typing import NamedTuple
 
+from babel import Locale
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from db.text_index import TextIndex
+from engines.core.i18n import language
 from engines.core.notation.text import bare
 from engines.core.words.rulebook import SearchWords
 
 WORD = re.compile(r"[^\W_]+")
+SCRIPTS = re.compile(
+    "(?P<kanji>[一-鿿々]+)|(?P<katakana>[ァ-ヺー]+)|[ぁ-ゖ]+|(?P<other>[^一-鿿々ァ-ヺーぁ-ゖ]+)"
+)
 # What a match counts for, where the word as typed counts 1.
 SYNONYM, GUESS, VAGUE = 0.7, 0.8, 0.5
 MOST_COMPLETIONS = 6
-MOST_TERMS = 20
+MOST_TERMS = 30
 
 
 def words_of(text: str) -> list[str]:
-    return WORD.findall(bare(text))
+    """Japanese has no spaces to split at, so overlapping pieces of it stand in for its words."""
+    text = bare(text)
+    if text.isascii():
+        return WORD.findall(text)
+    return [piece for word in WORD.findall(text) for run in SCRIPTS.finditer(word) for piece in _pieces(run)]
+
+
+def _pieces(run: re.Match[str]) -> list[str]:
+    """Hiragana is mostly grammar, and is left out."""
+    if kanji := run["kanji"]:
+        return [*kanji, *map("".join, pairwise(kanji))]
+    if katakana := run["katakana"]:
+        return [katakana[at : at + 3] for at in range(max(1, len(katakana) - 2))]
+    return [run["other"]] if run["other"] else []
+
+
+@cache
+def _stemmer(locale: Locale) -> Callable[[str], str]:
+    """The text index stems English by itself."""
+    name = str(locale.get_language_name("en")).lower()
+    if name == "english":
+        return str
+    import snowballstemmer
+
+    has_one = name in snowballstemmer.algorithms()
+    return lru_cache(20_000)(snowballstemmer.stemmer(name).stemWord) if has_one else str
 
 
 class Term(NamedTuple):
@@ -42,7 +73,10 @@ class Vocabulary:
     """The words that one game knows, with their synonyms, idioms and likely misspellings."""
 
     def __init__(self, words: SearchWords, texts: Iterable[str], lessons: Iterable[str]) -> None:
-        self._fillers, self._vague, self._forms = words.fillers, words.vague, words.forms
+        self._stem, self._forms = _stemmer(language().locale), words.forms
+        self._fillers, self._vague = (
+            {self._stem(bare(word)) for word in each} for each in (words.fillers, words.vague)
+        )
         self._idioms = defaultdict[str, list[str]](list)
         self._synonyms: list[tuple[str, str]] = []
         for said, meant in words.synonyms:
@@ -69,7 +103,7 @@ class Vocabulary:
 
     def is_ordinary(self, word: str) -> bool:
         """Whether it is a common word or one of this game's, by its rules or by its players."""
-        word = self._forms.get(word, word)
+        (word,) = self._plain([word])
         common = word in self._fillers or word in self._vague
         return common or bool(self._own.scores(word, limit=1) or self._said.scores(word, limit=1))
 
@@ -92,7 +126,7 @@ class Vocabulary:
         return terms[:MOST_TERMS]
 
     def _plain(self, words: Iterable[str]) -> list[str]:
-        return [self._forms.get(word, word) for word in words]
+        return [self._stem(self._forms.get(word, word)) for word in words]
 
     def _is_vague(self, word: str) -> bool:
         """Whether a word says little. A small number mostly describes the asker's position, not the rule."""

@@ -21,6 +21,7 @@ from bot.tables.refusals import Refusal
 from bot.tables.review.sandboxes import Sandbox
 from bot.tables.seats import roster
 from bot.tables.session import GameSession, Location, TableSession
+from bot.tables.users.languages import Languages
 from bot.tables.users.rate_limits import RateLimits
 from db import Database, Server, Store, Table
 from engines import GAMES
@@ -93,6 +94,7 @@ class TableService:
         self.boxes = {game.id: game.box for game in games.values()} | dict(corrected or {})  # for new tables
         self.jobs: JobRunner = LocalRunner(database, games, self.boxes)  # a running bot puts its pool here
         self._servers: dict[int, Server] = {}
+        self.languages = Languages(database, self.server)
         self._applying = WeakValueDictionary[int, asyncio.Lock]()  # by table
         self._writing = PendingJobs(self.jobs)  # of the transaction that is open
 
@@ -173,6 +175,7 @@ class TableService:
     ) -> Applied[T]:
         """Create an empty lobby and `fill` it, as one change."""
         game, server = self.game(game_id), await self.server(place.guild_id)
+        language = await self.languages.of_server(place.guild_id)
         # An id that is taken inside the change would differ each time that it is run, and outdate its jobs.
         async with self.database.transaction() as store:
             await self.check_free(store, place)
@@ -184,7 +187,7 @@ class TableService:
             now, options = self.clock(), game.options().model_dump_json()
             table = Table(table_id, place.guild_id, place.channel_id, game.id, options, now, now)
             table.parent_id, table.private = place.parent_id, place.private
-            table.pace, table.rated = server.pace, True
+            table.pace, table.rated, table.language = server.pace, True, language.code
             await store.tables.add(table)
             async with self._edit(store, table.id) as session:
                 result = await fill(session, *arguments)

@@ -32,6 +32,7 @@ class Action(StrEnum):
     SET_PACE = "pace"
     SET_RATED = "rated"
     SET_HINTS = "hints"
+    SET_TABLE_LANGUAGE = "language"
     SET_LEVEL = "level"
     SET_ALL_LEVELS = "levels"
     DECK_LIST = "kits"
@@ -125,6 +126,7 @@ class Action(StrEnum):
     # servers
     SERVER_TABLES = "tables"
     SET_SERVER = "server"
+    SET_SERVER_LANGUAGE = "serverlanguage"
     MOVE_TABLE = "move"
 
     # matchmaking

@@ -11,7 +11,7 @@ from bot.ui.actions import Action
 from bot.ui.controls import control_id
 from bot.ui.discord_errors import NETWORK
 from bot.ui.permissions import invite_link
-from engines.core.i18n import _
+from engines.core.i18n import _, language_for, speak
 
 # The command and the controls that work even on a server that the bot is not in.
 PRIVACY = ("privacy", *map(control_id, [Action.PRIVACY, Action.PRIVACY_POLICY, Action.ERASE]))
@@ -20,9 +20,10 @@ PRIVACY = ("privacy", *map(control_id, [Action.PRIVACY, Action.PRIVACY_POLICY, A
 async def admitted(interaction: discord.Interaction, service: TableService) -> bool:
     """Whether to take an interaction, before anything is spent on it. If not, its user has been told why.
 
-    The jobs that this task asks for from now on are that user's.
+    The jobs that this task asks for from now on are that user's, and its words are in their language.
     """
     REQUESTER.set(Requester(Priority.ANSWER, interaction.guild_id or 0, interaction.user.id))
+    await _speak_to(interaction, service)
     is_welcome = interaction.guild_id is None or service.admits(interaction.guild_id)
     with suppress(*NETWORK):
         if interaction.type is discord.InteractionType.autocomplete:
@@ -34,6 +35,14 @@ async def admitted(interaction: discord.Interaction, service: TableService) -> b
         else:
             return True
     return False
+
+
+async def _speak_to(interaction: discord.Interaction, service: TableService) -> None:
+    user_id, locale = interaction.user.id, str(interaction.locale)
+    service.languages.note(user_id, locale)
+    speak(language_for(locale))
+    with suppress(Exception):  # a fault here is the command's to meet and report
+        speak(await service.languages.of_user(user_id))
 
 
 def _why_not(interaction: discord.Interaction, service: TableService, is_welcome: bool) -> str:

@@ -16,7 +16,7 @@ from bot.tables import Refusal, TableService
 from bot.tables.clocks import pace
 from bot.ui.controls import MOST_OPTIONS
 from engines.core.i18n import ENGLISH, ngettext, speaking
-from engines.core.notation.text import normalised
+from engines.core.notation.text import loosely, normalised
 from engines.core.words.phrases import clip
 
 LONGEST = 100  # a label or a value
@@ -38,14 +38,17 @@ def suggestions(
     """
     typed = unlabelled(typed)
     labels = dict(choices)
-    words = normalised(typed).split()
-    found = [
-        value for value in labels if all(word in f"{value} {labels[value]}".casefold() for word in words)
-    ]
+    words = loosely(typed).split()
+    texts = {value: loosely(f"{value} {about}") for value, about in labels.items()} if words else labels
+    found = [value for value, text in texts.items() if all(word in text for word in words)]
     found.sort(key=lambda value: not value.casefold().startswith(" ".join(words)))
     if not found:
         near = process.extract(
-            typed, list(labels), scorer=fuzz.ratio, processor=utils.default_process, score_cutoff=55
+            normalised(typed),
+            list(labels),
+            scorer=fuzz.ratio,
+            processor=utils.default_process,
+            score_cutoff=55,
         )
         found = [value for value, _likeness, _index in near]
     whole = (_suggestion(value, labels[value], before) for value in found[:MOST_OPTIONS])
@@ -82,7 +85,7 @@ def game_choices(service: TableService) -> list[app_commands.Choice[str]]:
 def durations(typed: str, usual: Callable[[], list[str]]) -> list[app_commands.Choice[str]]:
     """Suggest lengths of time: a bare number with each unit, a length as it is read, or the usual ones.
 
-    Lengths are typed in English, so each is worded twice: in English, and for the reader to explain it.
+    Each is worded twice: its value in English, and its explanation for the reader.
     """
     typed = normalised(typed[:60])
     lengths = usual

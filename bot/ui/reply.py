@@ -23,7 +23,7 @@ from bot.ui.permissions import lacking
 from bot.ui.table_text import parked_note
 from bot.ui.text import advice, when
 from db import Table
-from engines.core.i18n import _
+from engines.core.i18n import _, language
 from engines.core.words.phrases import all_of, clip, sentences
 from engines.core.words.symbols import unmarked
 
@@ -49,6 +49,7 @@ class Reply:
         self.queue = service.rate_limits.queue_of(interaction.user.id)
         self.queue.arrivals += 1
         self.arrival = self.queue.arrivals
+        self.language = language()  # for what another task adds to this reply later
         self._placeholder = False
         self._added: discord.WebhookMessage | None = None  # the newest message apart from the placeholder
 
@@ -84,6 +85,8 @@ class Reply:
                     await reply.refuse(refusal)
             except Exception as error:
                 await reply._fail(error)
+            with suppress(Exception):  # their next interaction tries again
+                await service.languages.remember(reply.person.id)
 
     async def refuse(self, refusal: Refusal) -> None:
         """Show a refusal, with buttons for any moves that were likely meant and for the next steps."""

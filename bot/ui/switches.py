@@ -8,7 +8,7 @@ from bot.ui.actions import Action
 from bot.ui.controls import Row, Select, option, select
 from bot.ui.text import plain
 from engines.core import Switch, Switches
-from engines.core.i18n import N_, NP_, Translatable, _, pgettext
+from engines.core.i18n import LANGUAGES, N_, NP_, Translatable, _, pgettext
 from engines.core.words.phrases import capital, commas
 
 
@@ -92,3 +92,11 @@ def _value_text(switch: Switch, value: object) -> str:
     if isinstance(value, bool):
         return pgettext("a switch", "on") if value else pgettext("a switch", "off")
     return switch.labels[value]() if isinstance(value, str) else str(value)
+
+
+def language_select(chosen: str, action: Action, *arguments: int | str, or_discords: bool = False) -> Select:
+    """A select of the languages. With `or_discords`, choosing none leaves it to Discord."""
+    options = [option(each.name, code, chosen=code == chosen, emoji="🌐") for code, each in LANGUAGES.items()]
+    if or_discords:
+        options.insert(0, option(_("Language: as in Discord"), "discord", chosen=not chosen, emoji="🌐"))
+    return select(_("Language"), options, action, *arguments)

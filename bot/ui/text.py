@@ -16,7 +16,8 @@ COMMAND = re.compile(
     r"(?<![\w/])/(?:game (?:new|join|leave|start|status|resign|end|pause|resume|replace|rewind|export|move)"
     r"|deck (?:list|delete|import|swap|rename|add|remove)|cards (?:list|remove)"
     r"|queue (?:join|leave|status)|league (?:new|join|leave|start|standings|list|manage)|archive|server"
-    r"|review|sandbox|diagnose|learn|undo|board|log|help|rules|play|plan|games|tables|away|settings)\b"
+    r"|review|sandbox|diagnose|learn|undo|board|log|help|rules|play|plan|games|tables|away|settings)\b",
+    re.ASCII,  # Japanese may touch a command on either side
 )
 
 

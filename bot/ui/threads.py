@@ -1,5 +1,8 @@
 """The threads that the bot opens for tables: where they go, and in a forum their tags."""
 
+import re
+from collections.abc import Callable
+from functools import partial
 from typing import Final
 
 import discord
@@ -7,7 +10,7 @@ import discord
 from bot.ui.permissions import lacking
 from db.records import Status
 from engines.core import AnyGame
-from engines.core.i18n import NP_, _
+from engines.core.i18n import LANGUAGES, NP_, _, speaking
 from engines.core.words.phrases import clip
 
 Venue = discord.TextChannel | discord.ForumChannel
@@ -48,17 +51,18 @@ async def create(venue: Venue, name: str, game: AnyGame, status: Status) -> disc
     return post.thread
 
 
-def tag_names(games: list[AnyGame]) -> list[str]:
-    """The tags that the bot uses, if a forum has them."""
-    return [*(_game_tag(game) for game in games), *(state() for state in STATE_TAGS)]
+def missing_tags(forum: discord.ForumChannel, games: list[AnyGame]) -> list[str]:
+    """The tags that the bot would use, and that the forum has in no language."""
+    known = {tag.name.casefold() for tag in forum.available_tags}
+    return [name() for name in _namers(games) if not known & _spellings(name)]
 
 
 def tags_for(forum: discord.ForumChannel, game: AnyGame, status: Status) -> list[discord.ForumTag]:
     """Those of the forum's tags that name this game and its state."""
     state = {"lobby": LOBBY, "playing": PLAYING}.get(status, FINISHED)
-    wanted = {_game_tag(game).casefold(), state().casefold()}
+    wanted = _spellings(partial(_game_tag, game), state)
     usable = (tag for tag in forum.available_tags if not tag.moderated)
-    return [tag for tag in usable if tag.name.casefold() in wanted]
+    return [tag for tag in usable if tag.name.casefold() in wanted][:MOST_TAGS]
 
 
 def retagged(
@@ -67,10 +71,23 @@ def retagged(
     """A post's tags once they say how its table stands. Those that people have added stay."""
     if not isinstance(thread.parent, discord.ForumChannel):
         return []
-    ours = {name.casefold() for name in tag_names(games)}
+    ours = _spellings(*_namers(games))
     theirs = [tag for tag in thread.applied_tags if tag.name.casefold() not in ours]
     return [*tags_for(thread.parent, game, status), *theirs][:MOST_TAGS] or thread.applied_tags
 
 
+def _namers(games: list[AnyGame]) -> list[Callable[[], str]]:
+    return [*(partial(_game_tag, game) for game in games), *STATE_TAGS]
+
+
+def _spellings(*namers: Callable[[], str]) -> set[str]:
+    """These tags in every language, since tables in any may share a forum."""
+    found = set[str]()
+    for each in LANGUAGES.values():
+        with speaking(each):
+            found.update(name().casefold() for name in namers)
+    return found
+
+
 def _game_tag(game: AnyGame) -> str:
-    return game.title.partition(":")[0][:LONGEST_TAG].strip()
+    return re.split("[:\uff1a]", game.title)[0][:LONGEST_TAG].strip()

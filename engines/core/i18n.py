@@ -1,7 +1,7 @@
 """Marking text for translation with gettext, and the language that the present reader is given.
 
 A sentence is one message with named fields: `_("{name} resigned.", name=name)`. The functions here
-look the message up and fill its fields in. `make messages` lists all that they are given.
+look the message up and fill its fields in. The translations are in `engines/locales`.
 """
 
 from collections.abc import Callable, Iterator
@@ -9,7 +9,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import lru_cache, wraps
-from gettext import NullTranslations
+from gettext import GNUTranslations, NullTranslations
+from importlib.resources import files
 from typing import Any, ParamSpec, TypeVar
 
 from babel import Locale
@@ -28,15 +29,37 @@ class Language:
     locale: Locale  # for lists and lengths of time
     catalogue: NullTranslations
 
+    @property
+    def name(self) -> str:
+        """In itself, so that someone who is lost in another language can find it."""
+        return str(self.locale.get_language_name(self.locale)).capitalize()
+
+
+def _compiled() -> Iterator[Language]:
+    for folder in sorted(files("engines.locales").iterdir(), key=lambda each: each.name):
+        if (compiled := folder / "longtable.mo").is_file():
+            with compiled.open("rb") as file:
+                yield Language(folder.name, Locale.parse(folder.name), GNUTranslations(file))
+
 
 ENGLISH = Language("en", Locale("en", "GB"), NullTranslations())
-LANGUAGES = {ENGLISH.code: ENGLISH}
+LANGUAGES = {each.code: each for each in (ENGLISH, *_compiled())}
 _language = ContextVar("language", default=ENGLISH)
 _aloud = ContextVar("aloud", default=False)
 
 
 def language() -> Language:
     return _language.get()
+
+
+def language_for(locale: str) -> Language:
+    """The language for a code such as "de" or "pt-BR". An unknown one gets English."""
+    return LANGUAGES.get(locale.replace("-", "_")) or LANGUAGES.get(locale.partition("-")[0], ENGLISH)
+
+
+def speak(chosen: Language) -> None:
+    """Use that language for the rest of the running task."""
+    _language.set(chosen)
 
 
 @contextmanager

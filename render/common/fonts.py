@@ -15,6 +15,7 @@ FILES = {
     ),
     "bold": ("fontpkg-fira-sans-condensed", "fontpkg_fira_sans_condensed/files/FiraSansCondensed-Bold.ttf"),
     "cjk": ("noto-cjk-sans-jp-regular", "noto_cjk_sans_jp_regular/NotoSansCJKjp-Regular.otf"),
+    "cjk bold": ("noto-cjk-sans-jp-bold", "noto_cjk_sans_jp_bold/NotoSansCJKjp-Bold.otf"),
     # qtawesome is a Qt library, so it is never imported: only its files are read.
     "icons": ("qtawesome", "qtawesome/fonts/materialdesignicons6-webfont-6.9.96.ttf"),
     "icon names": ("qtawesome", "qtawesome/fonts/materialdesignicons6-webfont-charmap-6.9.96.json"),
@@ -43,8 +44,8 @@ def _characters(face: str) -> frozenset[int]:
 
 def face_for(character: str, bold: bool) -> str:
     """The font that has this character. Pillow has no font fallback of its own."""
-    main = "bold" if bold else "regular"
-    return main if ord(character) in _characters(main) else "cjk"
+    main, other = ("bold", "cjk bold") if bold else ("regular", "cjk")
+    return main if ord(character) in _characters(main) else other
 
 
 def drawable(name: str, stand_in: str) -> str:

@@ -1,13 +1,12 @@
 """Text as cached masks: pasting one is several times quicker than drawing it."""
 
-import re
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from render.common import fonts, theme
+from render.common import breaks, fonts, theme
 
 
 class Lettering(NamedTuple):
@@ -75,16 +74,16 @@ def leading(size: int) -> int:
 
 
 def wrap(text: str, room: int, size: int, bold: bool = False) -> list[str]:
-    """Break text into lines: at spaces, and at the hyphens of a word that is too long for a line."""
-    lines: list[str] = []
+    """Break text into lines: at spaces, between Japanese phrases, and inside what is too long for a line."""
+    lines, last_hyphen = list[str](), ""
     for word in text.split():
-        is_too_long = width(word, size, bold) > room
-        parts = re.split(r"(?<=-)(?=.)", word) if is_too_long else [word]
-        for at, part in enumerate(parts):
-            gap = "" if at else " "
-            longer = lines[-1] + gap + part if lines else ""
-            if longer and width(longer, size, bold) <= room:
+        for at, (part, hyphen) in enumerate(breaks.parts(word, lambda each: width(each, size, bold) <= room)):
+            longer = lines[-1] + ("" if at else " ") + part if lines else ""
+            if longer and width(longer + hyphen, size, bold) <= room:
                 lines[-1] = longer
             else:
+                if at:
+                    lines[-1] += last_hyphen
                 lines.append(part)
+            last_hyphen = hyphen
     return lines

@@ -1,14 +1,16 @@
-"""Every message that is marked for translation. Run as a module, it prints them as a gettext template."""
+"""Every message that is marked for translation."""
 
 import ast
 import json
-import sys
 from functools import cache
 from pathlib import Path
 
-from babel.messages import Catalog, pofile
+from babel.messages import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 
+from bot.cogs import install
+from bot.cogs.decks.commands import CardCommands, DeckCommands
+from bot.ui.translator import COMMAND_NAME
 from engines.core.i18n import DATA_CONTEXT
 from engines.core.words import rulebook
 
@@ -60,7 +62,20 @@ READERS = [
 ]
 
 
+def command_names():
+    """Each command's whole name. A game's own commands are its notation, and stay as they are."""
+    names = ["game"]
+    for cog in *install.COGS, DeckCommands, CardCommands, *install.GAME_COGS:
+        group = ["game"] if cog in install.GAME_COGS else []
+        if cog.__cog_is_app_commands_group__:
+            group = [str(cog.__cog_group_name__)]
+            names += group
+        names += [" ".join([*group, command.name]) for command in cog.__cog_app_commands__]
+    return (("bot/cogs/install.py", 0, name, COMMAND_NAME) for name in names)
+
+
 def extracted(folders):
+    yield from command_names()
     for folder in folders:
         for file, line, message, _comments, context in extract_from_dir(
             ROOT / folder, READERS, keywords=KEYWORDS
@@ -74,7 +89,3 @@ def template(folders=PACKAGES):
     for file, line, message, context in extracted(folders):
         catalogue.add(message, locations=[(file, line)], context=context)
     return catalogue
-
-
-if __name__ == "__main__":
-    pofile.write_po(sys.stdout.buffer, template(), width=110)

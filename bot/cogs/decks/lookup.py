@@ -10,7 +10,7 @@ from bot.tables import Refusal
 from bot.ui.autocomplete import unlabelled
 from db.loadouts import SavedLoadout
 from engines.core.i18n import NP_, _, from_data
-from engines.core.notation.text import normalised
+from engines.core.notation.text import loosely, normalised
 from engines.core.words.phrases import (
     any_of,
     clip,
@@ -146,6 +146,8 @@ def card_named(parts: MetaZooParts, name: str) -> MetaZooCard:
     names = Names(parts.cards)
     if card := parts.cards.get(normalised(name)) or names.find(name):
         return card
+    if shown := [card for card in parts.cards.values() if loosely(from_data(card.name)) == loosely(name)]:
+        return shown[0]
     reason = _("There is no card “{card}”.", card=clip(name, 60))
     if near := names.near(name):
         reason = sentences(reason, _("Did you mean {cards}?", cards=any_of(near)))

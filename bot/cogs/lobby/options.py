@@ -1,4 +1,4 @@
-"""A lobby's Options page: its pace, rating, hints, computers' levels and the game's own options."""
+"""A lobby's Options page: its pace, rating, hints, language, computers' levels and the game's own options."""
 
 import json
 from collections.abc import Awaitable, Callable
@@ -28,6 +28,7 @@ async def show_options(reply: Reply, table_id: int) -> None:
         *_pace(table),
         *_rating(table),
         *_hints(table),
+        *_language(table),
         *_levels(table),
         *switches.blocks(session.options, Action.SET_OPTION, table_id),
     ]
@@ -68,6 +69,11 @@ def _hints(table: Table) -> list[str | Row]:
     return [f"**{title}**\n{about}", [select(title, choices, Action.SET_HINTS, table.id)]]
 
 
+def _language(table: Table) -> list[str | Row]:
+    about = _("**Language** of the channel. Each player's panel and DMs are in their own.")
+    return [about, [switches.language_select(table.language, Action.SET_TABLE_LANGUAGE, table.id)]]
+
+
 def _levels(table: Table) -> list[str | Row]:
     """A select for each of several computers. The lobby's own message has one for them all."""
     levels = {index: seat.computer for index, seat in enumerate(table.seats) if seat.computer}
@@ -97,6 +103,11 @@ async def set_rated(reply: Reply, table_id: int, rated: bool) -> None:
 @handles(Action.SET_HINTS)
 async def set_hints(reply: Reply, table_id: int, allowed: bool) -> None:
     await _change(reply, table_id, options.set_hints, allowed)
+
+
+@handles(Action.SET_TABLE_LANGUAGE)
+async def set_language(reply: Reply, table_id: int, code: str) -> None:
+    await _change(reply, table_id, options.set_language, code)
 
 
 @handles(Action.SET_LEVEL)

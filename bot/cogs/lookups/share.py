@@ -13,7 +13,7 @@ from bot.ui.messages import Page
 from bot.ui.reply import Reply
 from bot.ui.text import plain
 from db import Table
-from engines.core.i18n import _
+from engines.core.i18n import _, language_for, speaking
 
 
 def for_text(reply: Reply) -> list[Button]:
@@ -42,7 +42,9 @@ async def share_board(reply: Reply, table_id: int, index: int) -> None:
     session = await reply.service.load(table_id)
     if reply.interaction.channel_id != session.table.channel_id:
         raise Refusal(_("That table has moved to another channel. Share it there."), session.table)
-    await _post(reply, await session.work(_board, index, credit(reply)))
+    with speaking(language_for(session.table.language)):
+        page = await session.work(_board, index, credit(reply))
+    await _post(reply, page)
 
 
 async def _board(session: GameSession, index: int, credit: str) -> Page:

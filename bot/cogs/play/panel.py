@@ -13,6 +13,7 @@ from bot.ui.discord_errors import NETWORK
 from bot.ui.panel import seat_panel
 from bot.ui.reply import Reply
 from db import Table
+from engines.core.i18n import speaking
 
 LOOK_EVERY, LONGEST_WAIT = 0.05, 8.0  # seconds
 
@@ -64,7 +65,7 @@ async def _reopen(reply: Reply, table_id: int) -> None:
     # This only saves a tap on the notice's Play, so it gives way to anything that the user has done since.
     async with reply.queue.turn():
         if reply.arrival == reply.queue.arrivals:
-            with suppress(Refusal, *NETWORK):
+            with suppress(Refusal, *NETWORK), speaking(reply.language):
                 session = await reply.service.load(table_id)
                 await reply.add(await session.work(seat_panel, session.seat_of(reply.person.id)))
                 _note_opened(reply, session.table)

@@ -15,7 +15,7 @@ from bot.ui.actions import Action, handles
 from bot.ui.messages import Attached, Post
 from bot.ui.reply import Reply
 from bot.ui.text import plain
-from engines.core.i18n import _
+from engines.core.i18n import _, language_for, speaking
 from engines.core.words.phrases import all_of, clip
 from render.common import animation
 from render.common.layout import evenly
@@ -30,13 +30,15 @@ async def post_replay(reply: Reply, table_id: int) -> None:
     session, interaction = await reply.service.load(table_id), reply.interaction
     positions.check_is_over(session)
     check_allowance(reply)
-    with requesting(priority=Priority.REVIEW):
+    is_public = interaction.channel_id == session.table.channel_id and may_write(interaction)
+    spoken = language_for(session.table.language) if is_public else reply.language
+    with requesting(priority=Priority.REVIEW), speaking(spoken):
         post = await session.work(_replay, min(MOST_BYTES, interaction.filesize_limit))
-    if interaction.channel_id == session.table.channel_id and may_write(interaction):
-        await reply.say(
-            _("I am posting the replay.")
-        )  # or the post would take the private placeholder's place
-        await reply.publish(replace(post, text=f"{post.text}\n{credit(reply)}"))
+        credited = replace(post, text=f"{post.text}\n{credit(reply)}")
+    if is_public:
+        # Otherwise the post would take the private placeholder's place.
+        await reply.say(_("I am posting the replay."))
+        await reply.publish(credited)
     else:
         await reply.show(post)
 

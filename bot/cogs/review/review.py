@@ -14,7 +14,7 @@ from bot.ui.controls import MOST_OPTIONS, select
 from bot.ui.discord_errors import NETWORK
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
-from engines.core.i18n import _
+from engines.core.i18n import _, speaking
 
 
 async def review_meant(reply: Reply) -> None:
@@ -70,7 +70,7 @@ async def _watch(reply: Reply, table_id: int) -> None:
 
 
 async def _update(reply: Reply, table_id: int) -> None:
-    with suppress(*NETWORK):  # the page has Refresh
+    with suppress(*NETWORK), speaking(reply.language):  # the page has Refresh
         try:
             page, is_done = await reply.service.work(table_id, pages.overview, reply.person.id)
         except Refusal as refusal:

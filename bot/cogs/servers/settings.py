@@ -17,8 +17,8 @@ from bot.ui.controls import MOST_OPTIONS, Row, control_id
 from bot.ui.discord_errors import NETWORK
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
-from bot.ui.switches import pace_select
-from engines.core.i18n import _, pgettext
+from bot.ui.switches import language_select, pace_select
+from engines.core.i18n import LANGUAGES, _, pgettext
 from engines.core.words.phrases import all_of, commas, sentences
 
 Setting = Literal["channels", "pace", "results_id", "role_id", "list_id", "threads_id"]
@@ -44,6 +44,8 @@ async def show(reply: Reply) -> None:
         ],
         _("**Pace** of a new table, unless its players choose another. `/server pace:` takes any."),
         [pace_select(server.pace, Action.SET_SERVER, "pace")],
+        _("**Language** of new tables, of leagues, and of the results and the list."),
+        [language_select(server.language, Action.SET_SERVER_LANGUAGE, or_discords=True)],
         _("**Results channel**, which is told the result of every game outside private threads."),
         [discord.ui.ChannelSelect(**results, channel_types=TEXT)],
         _("**List of open lobbies and seats**, in one message that I keep up to date."),
@@ -100,6 +102,12 @@ async def change(reply: Reply, name: Setting, *values: int) -> None:
     await show(reply)
 
 
+@handles(Action.SET_SERVER_LANGUAGE)
+async def change_language(reply: Reply, code: str) -> None:
+    await reply.service.set_server(_managed(reply), language=code if code in LANGUAGES else "")
+    await show(reply)
+
+
 async def change_pace(reply: Reply, typed: str) -> None:
     await change(reply, "pace", pace.read(unlabelled(typed)))
 
@@ -129,10 +137,7 @@ async def _prepare_venue(reply: Reply, channel_id: int | None) -> None:
 
 
 def _missing_tags(reply: Reply, forum: discord.ForumChannel) -> list[str]:
-    known = {tag.name.casefold() for tag in forum.available_tags}
-    return [
-        name for name in threads.tag_names(list(reply.service.games.values())) if name.casefold() not in known
-    ]
+    return threads.missing_tags(forum, list(reply.service.games.values()))
 
 
 def _tags_note(reply: Reply, channel_id: int | None) -> str:

@@ -23,7 +23,7 @@ class UserCommands(FeatureCog):
             await my_games.show(reply)
 
     @app_commands.command(
-        description=locale_str("Notices, quiet hours, panels in words, and automatic choices")
+        description=locale_str("Language, notices, quiet hours, panels in words, and automatic choices")
     )
     @app_commands.describe(time_zone=locale_str("For your quiet hours: a city, a country, EST or UTC+2"))
     async def settings(self, interaction: discord.Interaction, time_zone: str = "") -> None:

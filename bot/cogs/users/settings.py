@@ -1,4 +1,4 @@
-"""/settings: a user's notices, quiet hours and time zone, and whether their panels are in words."""
+"""/settings: a user's language, notices, quiet hours and time zone, and whether their panels are in words."""
 
 from datetime import time
 
@@ -8,9 +8,10 @@ from bot.ui.actions import Action, handles
 from bot.ui.controls import Row, Select, option, select
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
+from bot.ui.switches import language_select
 from bot.ui.text import plain, when
 from db import Profile
-from engines.core.i18n import N_, _, pgettext
+from engines.core.i18n import N_, _, pgettext, speak
 from engines.core.words.phrases import clip
 
 # Each kind's label and hint.
@@ -41,6 +42,7 @@ async def change(reply: Reply, name: profiles.Setting, value: str) -> None:
             )
         value = match.zone
     await profiles.change(reply.service, reply.person, name, value)
+    speak(await reply.service.languages.of_user(reply.person.id))
     await _show(reply, news)
 
 
@@ -51,6 +53,7 @@ async def _show(reply: Reply, news: str = "") -> None:
     blocks: list[str | Row] = [f"### {_('Your settings, at all your tables')}", news]
     if profile.away_until > now:
         blocks.append(_("You are away until {when}.", when=when(profile.away_until, "f")))
+    blocks.append([language_select(profile.language, Action.SET_SETTING, "language", or_discords=True)])
     blocks += [[_notices(profile)], [_panels(profile)], *_quiet_hours(profile, now)]
     blocks.append(await my_games.deadlines(reply))
     games = [game for game in reply.service.games.values() if game.automatic.choices.model_fields]

@@ -7,6 +7,7 @@ from babel.units import format_unit
 
 from bot.tables.refusals import Refusal
 from engines.core.i18n import (
+    ENGLISH,
     _,
     language,
     pgettext,
@@ -49,7 +50,7 @@ NO_DEADLINE = ("relaxed", "relax", "none", "off", "no deadline", "no deadlines",
 
 def duration(typed: str) -> int:
     """Read a length of time, such as "48h", "1d 12h" or "for two weeks", as seconds."""
-    text = _AROUND.sub("", with_digits(normalised(typed[:LONGEST])))
+    text = _AROUND.sub("", with_digits(_in_english(normalised(typed[:LONGEST]))))
     for idiom, plainly in _IDIOMS.items():
         text = re.sub(idiom, plainly, text)
     if len(typed) >= LONGEST or not re.fullmatch(f"(?:{_PART})+", text):
@@ -60,6 +61,22 @@ def duration(typed: str) -> int:
     if not all(units) or units != sorted(set(units), reverse=True):
         raise _unreadable(typed, lacks_unit=False)
     return round(sum(amount * unit for amount, unit in parts))
+
+
+def _in_english(text: str) -> str:
+    """The text with English units in place of those of the reader's language."""
+    if language() is ENGLISH:
+        return text
+    units = {
+        normalised(format_unit(count, f"duration-{unit}", length, locale=language().locale)).strip(
+            "12 "
+        ): unit
+        for unit in ("minute", "hour", "day", "week", "month")
+        for count in (1, 2)
+        for length in ("long", "short")
+    }
+    names = "|".join(map(re.escape, sorted(units, key=len, reverse=True)))
+    return re.sub(rf"(?<=\d) ?({names})(?![a-z])", lambda found: f" {units[found[1]]} ", text).strip()
 
 
 def _number(word: str) -> float:
@@ -83,7 +100,7 @@ def _unreadable(typed: str, lacks_unit: bool) -> Refusal:
 
 def read(text: str) -> int:
     """Read a typed pace as seconds. Raises `Refusal` if no table can have it."""
-    if normalised(text) in NO_DEADLINE:
+    if normalised(text) in (*NO_DEADLINE, normalised(spoken(RELAXED))):
         return RELAXED
     return _within_range(duration(text))
 

@@ -1,4 +1,4 @@
-"""The choices made in a lobby: the game's options, its size, pace, rating, hints and computers' levels."""
+"""The choices made in a lobby: the game's options, its size, pace, rating, hints, language and levels."""
 
 from typing import Literal
 
@@ -9,7 +9,7 @@ from bot.tables.lobby.seating import check_size, lobby_to_arrange, note_change
 from bot.tables.refusals import Refusal
 from bot.tables.session import Person, TableSession
 from engines.core import Switches
-from engines.core.i18n import _
+from engines.core.i18n import _, language_for
 
 Level = Literal["easy", "normal", "hard"]
 
@@ -46,6 +46,11 @@ async def set_level(session: TableSession, person: Person, level: Level, only: i
 
 async def set_hints(session: TableSession, person: Person, allowed: bool) -> None:
     lobby_to_arrange(session, person).hints = allowed
+    await note_change(session, person)
+
+
+async def set_language(session: TableSession, person: Person, code: str) -> None:
+    lobby_to_arrange(session, person).language = language_for(code).code
     await note_change(session, person)
 
 

@@ -41,7 +41,7 @@ async def rematch(session: TableSession, person: Person, old: Table) -> None:
     levels = [seat.computer or COMPUTER_LEVEL for seat in old.seats if not seat.user_id]
     for seat, level in zip((seat for seat in session.table.seats if seat.computer), levels, strict=True):
         seat.computer = level
-    session.table.hints = old.hints
+    session.table.hints, session.table.language = old.hints, old.language
     # A volunteer did not bring the deck that they played.
     holder = (await session.store.holders.at(old.id))[person.id]
     brought = None if holder.came else old.seats[holder.position].brought

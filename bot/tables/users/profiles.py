@@ -9,8 +9,9 @@ from bot.tables.service import TableService
 from bot.tables.session import Person
 from db import Profile
 from db.records import Notices
+from engines.core.i18n import LANGUAGES
 
-Setting = Literal["notices", "text_form", "quiet_from", "quiet_until", "zone"]
+Setting = Literal["notices", "text_form", "quiet_from", "quiet_until", "zone", "language"]
 NIGHT = 9  # hours, until the user says when their quiet hours end
 
 
@@ -29,6 +30,8 @@ def _changed(old: Profile, name: Setting, value: str) -> Profile:
     match name:
         case "zone":
             return old._replace(zone=value)
+        case "language":
+            return old._replace(language=value if value in LANGUAGES else "")
         case "notices":
             return old._replace(notices=TypeAdapter(Notices).validate_python(value))
         case "text_form":

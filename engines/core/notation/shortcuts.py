@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from rapidfuzz import fuzz, process
 
 from engines.core.game import AnyGame
-from engines.core.i18n import _
+from engines.core.i18n import ENGLISH, _, language, speaking
 from engines.core.moves import IllegalMove, Move, Outcome
 from engines.core.notation.matching import words_of
 from engines.core.notation.text import normalised, with_digits
@@ -127,21 +127,25 @@ def _without_synonym(game: AnyGame, text: str) -> str:
 def _labelled(game: AnyGame, state: Any, seat: int, text: str) -> str:
     """The notation of the one control or suggestion with that label, if there is just one.
 
-    A label counts only where it is clear by itself: on the first menu, or with its verb in it.
+    A label counts only where it is clear by itself: on the first menu, or with its verb in its English.
     "Lane 2" in a deeper menu, or beside a suggestion's notation, does not say what is done there.
     """
     if not (moves := game.moves(state, seat)):
         return ""
     view, text = game.view(state, seat), normalised(text.removesuffix(FINAL))
-    choices = (choice for group in game.words.prompt(view, moves).groups for choice in group.choices)
-    plays = {choice.play for choice in choices if normalised(choice.label) == text}
-    if not plays:
-        plays = {
-            offer.notation
-            for offer in game.words.offers(view, moves)
-            if normalised(offer.label) == text and Move.parse(offer.notation).verb in words_of(text)
-        }
-    return plays.pop() if len(plays) == 1 else ""
+    with speaking(ENGLISH):
+        offers = game.words.offers(view, moves)
+    clear = {each.notation for each in offers if Move.parse(each.notation).verb in words_of(each.label)}
+    for spoken in dict.fromkeys([language(), ENGLISH]):
+        with speaking(spoken):
+            choices = (choice for group in game.words.prompt(view, moves).groups for choice in group.choices)
+            plays = {choice.play for choice in choices if normalised(choice.label) == text}
+            if not plays:
+                said = offers if spoken is ENGLISH else game.words.offers(view, moves)
+                plays = {each.notation for each in said if normalised(each.label) == text} & clear
+        if plays:
+            return plays.pop() if len(plays) == 1 else ""
+    return ""
 
 
 def near_matches(game: AnyGame, state: Any, seat: int, text: str) -> list[str]:

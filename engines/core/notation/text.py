@@ -7,6 +7,8 @@ from text_to_num import alpha2digit
 
 SAME = str.maketrans("‘’`´“”„–—−。、", "''''\"\"\"---.,")
 OPENING, CLOSING = " '\"«「", " '\"»」.,:;!?"
+# Japanese is typed in either syllabary, and suggestions are wanted before it is converted.
+TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 ACCENTS = re.compile("[\u0300-\u036f]")
 
 
@@ -24,6 +26,11 @@ def bare(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFC", ACCENTS.sub("", unicodedata.normalize("NFD", text)))
     return text.replace("'", "")
+
+
+def loosely(text: str) -> str:
+    """The text as it is compared with what someone has begun to type."""
+    return bare(text).translate(TO_KATAKANA)
 
 
 def with_digits(text: str) -> str:

@@ -30,7 +30,10 @@ def semicolons(items: Iterable[object]) -> str:
 
 def sentences(*whole: str) -> str:
     """Join whole sentences. Empty ones are left out."""
-    return pgettext("between sentences", " ").join(filter(None, whole))
+    first, *others = [*filter(None, whole)] or [""]
+    for second in others:
+        first = pgettext("one sentence after another", "{first} {second}", first=first, second=second)
+    return first
 
 
 def sum_of(items: Iterable[object]) -> str:

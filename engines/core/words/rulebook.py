@@ -4,11 +4,11 @@ import re
 import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from importlib.resources import files
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engines.core.box import Box
 from engines.core.game import AnyGame
-from engines.core.i18n import ENGLISH, cached_words, from_data, speaking
+from engines.core.i18n import ENGLISH, cached_words, from_data, language, speaking
 from engines.core.words.contract import Lesson, Topic
 from engines.core.words.phrases import capital, full_stop
 
@@ -64,10 +64,9 @@ def topics(game: AnyGame, box: Box | None = None) -> list[Topic]:
 
 
 def read_search_words(package: str) -> SearchWords:
-    """Read the search words that all games share, and the package's own if it has any."""
+    """Read the search words that all games share, and the package's own, in the reader's language."""
     words = SearchWords(set(), set(), {}, [], {}, {})
-    for path in (files(each) / "search_words.toml" for each in ("engines.core", package)):
-        tables = tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
+    for tables in map(search_tables, ("engines.core", package)):
         words.fillers.update(tables.get("fillers", "").split())
         words.vague.update(tables.get("vague", "").split())
         for word, forms in tables.get("forms", {}).items():
@@ -78,6 +77,15 @@ def read_search_words(package: str) -> SearchWords:
             words.phrases[key] = phrases.split(",")
         words.situations.update(tables.get("situations", {}))
     return words
+
+
+def search_tables(package: str) -> dict[str, Any]:
+    """What a package's file of search words holds, if it has one in the reader's language."""
+    if language() is ENGLISH:
+        path = files(package) / "search_words.toml"
+    else:
+        path = files("engines.locales") / language().code / "search" / f"{package.rpartition('.')[2]}.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
 
 
 def cited(topics: Iterable[Topic], names: Iterable[str]) -> list[Topic]:

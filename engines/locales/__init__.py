@@ -1,0 +1,1 @@
+"""The translations: a folder for each language. See docs/translating.md."""
