@@ -4,7 +4,7 @@ BESIDE ?= 2ba67eb
 PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run demo test lint soak bench load pairing refusals speed strength taps panels pictures train chances reviewer calls playtest schema messages pin
+.PHONY: run demo test lint soak bench load languages pairing refusals speed strength taps panels pictures train chances reviewer calls playtest schema messages pin
 
 run: .venv/demo.stamp  ## The bot; without a token, the demo.
 	@$(BIN)/longtable run --or-demo
@@ -33,6 +33,9 @@ build/%/stamp:
 	$(PYTHON) -m venv $(@D)/.venv
 	$(@D)/.venv/bin/python -m pip --disable-pip-version-check install --quiet -r $(@D)/requirements/bot.txt
 	touch $@
+
+languages: .venv/dev.stamp
+	$(BIN)/python -m tests.bench.languages
 
 pairing: .venv/dev.stamp
 	$(BIN)/python -m tests.bench.pairing

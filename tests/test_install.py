@@ -31,7 +31,9 @@ def check_installed(venv, elsewhere):
     run(longtable, "render", "gizmos", "--out", "pictures", cwd=elsewhere)
     assert (elsewhere / "pictures" / "public.png").stat().st_size > 20_000
     script = (
-        "import asyncio, pathlib, db, engines; from render.common import fonts; fonts.font('cjk', 20)\n"
+        "import asyncio, pathlib, db, engines; from render.common import fonts; fonts.font('cjk bold', 20)\n"
+        "from engines.core.i18n import LANGUAGES; assert {'de', 'ja'} <= set(LANGUAGES)\n"
+        "assert pathlib.Path(engines.__file__).with_name('locales').joinpath('de/search/core.toml').is_file()\n"
         "from engines.core.words import rulebook\n"
         "async def migrate():\n"
         "    async with db.Database.open(pathlib.Path('games.db')): pass\n"
@@ -50,6 +52,8 @@ def test_the_dockerfiles_build_steps_in_a_clean_environment(tmp_path):
         line[1:] for line in (ROOT / ".dockerignore").read_text().splitlines() if line.startswith("!")
     ):
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, source / name)
+    for compiled in source.rglob("*.mo"):  # a fresh clone has none
+        compiled.unlink()
     build_stage = (ROOT / "Dockerfile").read_text().split("\nFROM")[0].replace("/opt/longtable", str(venv))
     for line in build_stage.splitlines():
         if line.startswith("RUN "):
