@@ -30,13 +30,25 @@ STAND_INS = {
 
 
 def amount(figure: int | str, key: str, words: str) -> str:
-    """A figure with its picture. The space goes with the words, so that no line breaks before the picture."""
-    mark = symbol(key, words)
-    return phrases.amount(figure, mark).replace(f" {mark}", symbol(key, f" {words}"))
+    """So many things, as a figure with their picture."""
+    return _unbroken(phrases.amount(figure, symbol(key, words)), key, words)
+
+
+def measure(figure: int, key: str, words: str) -> str:
+    """A figure with the picture of its unit, which a language may word unlike a count of things."""
+    text = pgettext(
+        "so many MP, or so much damage", "{number} {unit}", number=figure, unit=symbol(key, words)
+    )
+    return _unbroken(text, key, words)
+
+
+def _unbroken(text: str, key: str, words: str) -> str:
+    """The space goes with the words, so that no line breaks before the picture."""
+    return text.replace(f" {symbol(key, words)}", symbol(key, f" {words}"))
 
 
 def points(number: int) -> str:
-    return amount(number, "mp", pgettext("Mission Points, after a number", "MP"))
+    return measure(number, "mp", pgettext("Mission Points, after a number", "MP"))
 
 
 def aura(side: Side, amounts: Pair) -> str:

@@ -14,7 +14,7 @@ def sentence(kind: str, data: dict[str, Any], units: str, card: str) -> str:
     count, n, lane = len(data["units"]), data.get("n", 0), data.get("lane", 0) + 1
     match kind:
         case "damage":
-            damage = symbols.amount(n, "damage", pgettext("after a number", "damage"))
+            damage = symbols.measure(n, "damage", pgettext("after a number", "damage"))
             if card:
                 return _("{card} dealt {damage} to {units}.", card=card, damage=damage, units=units)
             return ngettext(
