@@ -1,7 +1,7 @@
 """A card's text: its keywords, and a sentence for each ability."""
 
-from engines.core.i18n import NP_, pgettext
-from engines.core.words.phrases import any_of, capital, commas, full_stop, labelled, noted, sentences
+from engines.core.i18n import is_aloud
+from engines.core.words.phrases import capital, commas, full_stop, noted, sentences
 from engines.metazoo.components.abilities import (
     WATCHING,
     Ability,
@@ -12,10 +12,12 @@ from engines.metazoo.components.abilities import (
     Triggered,
 )
 from engines.metazoo.components.cards import MetaZooCard, walk
-from engines.metazoo.components.vocabulary import Filter, UnitFilter
+from engines.metazoo.components.vocabulary import Amount, Filter, UnitFilter
 from engines.metazoo.words.card_text import selectors
 from engines.metazoo.words.card_text.amounts import figure, provided, signed, with_x
-from engines.metazoo.words.card_text.operations import ON_UNITS, Cards, keyword_text, operations_text
+from engines.metazoo.words.card_text.grammar import NP_, Phrase, listed, npgettext, pgettext
+from engines.metazoo.words.card_text.operations import Cards, in_order, keyword_text
+from engines.metazoo.words.card_text.selectors import Mentions
 from engines.metazoo.words.names import aura_name
 
 SHARED_TRIGGERS = ("play", "declare", "resolve", "round_start", "round_end", *WATCHING)
@@ -61,6 +63,7 @@ IMMUNITIES = {
     "destroy": NP_("what a unit cannot be", "destroyed"),
     "target": NP_("what a unit cannot be", "chosen by the opponent"),
 }
+ANY_FATE = NP_("what a unit cannot be", "{others} or {last}")
 FOR_A_SIDE = {
     "side": NP_("card text", "your total here is {change}"),
     "destruction": NP_("card text", "you have {change} Destruction here"),
@@ -97,17 +100,21 @@ def ability_text(cards: Cards, card: MetaZooCard, ability: Ability) -> str:
     """One ability, as a sentence."""
     notes = [commas(_notes(card, ability))]
     if isinstance(ability, Activated):
-        effect = provided(ability.if_, operations_text(cards, ability.do))
-        return full_stop(labelled(noted(_cost(ability.cost), notes), effect))
-    if not isinstance(ability, Triggered):
-        return full_stop(noted(capital(provided(ability.if_, _static(cards, ability))), notes))
-    effect = provided(ability.if_, _triggered_effect(cards, ability))
-    if card.type == "strategy":
-        return full_stop(capital(effect))
-    return full_stop(labelled(noted(_trigger(ability), notes), effect))
+        label, effect = _cost(ability.cost), in_order(cards, ability.do, Mentions())
+    elif isinstance(ability, Triggered):
+        label, effect = str(_trigger(ability)), _triggered_effect(cards, ability)
+    else:
+        return full_stop(noted(capital(str(provided(ability.if_, _static(cards, ability)))), notes))
+    effect = provided(ability.if_, effect)
+    if card.type == "strategy" and isinstance(ability, Triggered):
+        return full_stop(capital(str(effect)))
+    label = noted(label, notes)
+    return full_stop(
+        str(pgettext("card text", "{trigger_or_cost}: {effect}", trigger_or_cost=label, effect=effect))
+    )
 
 
-def _notes(card: MetaZooCard, ability: Ability) -> list[str]:
+def _notes(card: MetaZooCard, ability: Ability) -> list[Phrase]:
     notes = []
     if ability.field:
         notes.append(pgettext("a note on an ability", "even before it is played"))
@@ -136,7 +143,7 @@ def _serves_twice(ability: Ability) -> bool:
     return any(isinstance(to, UnitFilter) and to.side == "any" for to in reached)
 
 
-def _trigger(ability: Triggered) -> str:
+def _trigger(ability: Triggered) -> Phrase:
     if ability.cause:
         message = TRIGGERS_BY_CAUSE[ability.cause]
     elif ability.anywhere:
@@ -150,8 +157,9 @@ def _trigger(ability: Triggered) -> str:
     return message(margin=ability.by)
 
 
-def _triggered_effect(cards: Cards, ability: Triggered) -> str:
-    effect, first = operations_text(cards, ability.do), ability.do[0]
+def _triggered_effect(cards: Cards, ability: Triggered) -> Phrase:
+    said = Mentions(selectors.a_unit(ability.watch), "it") if ability.watch else Mentions()
+    effect, first = in_order(cards, ability.do, said), ability.do[0]
     if not ability.may:
         return effect
     is_bracketed = first.op == "choose" and len(ability.do) > 1
@@ -174,35 +182,38 @@ def _cost(cost: Cost) -> str:
     if cost.all_aura:
         parts.append(pgettext("an ability's cost", "all your aura"))
     if cost.discard:
-        parts.append(pgettext("an ability's cost", "discard {number}", number=cost.discard))
+        parts.append(npgettext("an ability's cost", "discard {count}", "discard {count}", cost.discard))
     if cost.sacrifice is not None:
-        parts.append(ON_UNITS["sacrifice"](units=selectors.picked(cost.sacrifice)))
-    return capital(commas(parts) or pgettext("an ability's cost", "free"))
+        parts.append(
+            pgettext("an ability's cost", "sacrifice {units}", units=selectors.picked(cost.sacrifice))
+        )
+    return capital(commas(parts) or str(pgettext("an ability's cost", "free")))
 
 
-def _static(cards: Cards, ability: Static) -> str:
+def _static(cards: Cards, ability: Static) -> Phrase:
     if ability.static == "cost":
         return _cost_change(ability)
     if ability.static == "side" or ability.static == "destruction" or ability.static == "mp":
         return with_x(FOR_A_SIDE[ability.static](change=signed(ability.n)), ability.n)
     if ability.static == "instead":
+        unit = selectors.a_unit(ability.to)
         return pgettext(
             "card text",
             "if {unit} would be Dispelled, it stays unharmed; {effect} instead",
-            unit=selectors.a_unit(ability.to),
-            effect=operations_text(cards, ability.do),
+            unit=unit,
+            effect=in_order(cards, ability.do, Mentions(unit, "it")),
         )
     is_one = isinstance(ability.to, str) or ability.to.type == "equipment"
     messages = FOR_ONE_UNIT if is_one else FOR_SEVERAL_UNITS
     message, units = messages[ability.static], selectors.every(ability.to)
     if ability.static == "cannot":
-        return message(units=units, fates=any_of(IMMUNITIES[what] for what in ability.what))
+        return message(units=units, fates=listed((IMMUNITIES[what]() for what in ability.what), ANY_FATE))
     if ability.static == "keyword":
         return with_x(message(units=units, keyword=keyword_text(ability.keyword, ability.n)), ability.n)
     return with_x(message(units=units, number=figure(ability.n), change=signed(ability.n)), ability.n)
 
 
-def _cost_change(ability: CostChange) -> str:
+def _cost_change(ability: CostChange) -> Phrase:
     n = ability.n
     others = "" if ability.cards == "self" else selectors.cards(ability.cards, selectors.SEVERAL)
     if not isinstance(n, int) and n.times < 0:
@@ -210,6 +221,15 @@ def _cost_change(ability: CostChange) -> str:
         if others:
             return with_x(pgettext("card text", "your {cards} cost X less", cards=others), n)
         return with_x(pgettext("card text", "this costs X less"), n)
+    change = _more_or_less(n)
     if others:
-        return with_x(pgettext("card text", "your {cards} cost {change}", cards=others, change=signed(n)), n)
-    return with_x(pgettext("card text", "this costs {change}", change=signed(n)), n)
+        return with_x(pgettext("card text", "your {cards} cost {change}", cards=others, change=change), n)
+    return with_x(pgettext("card text", "this costs {change}", change=change), n)
+
+
+def _more_or_less(n: Amount) -> Phrase:
+    if not isinstance(n, int) or n >= 0:
+        return pgettext("a change of cost", "+{number}", number=figure(n))
+    if is_aloud():
+        return pgettext("a change of cost", "minus {number}", number=-n)
+    return pgettext("a change of cost", "−{number}", number=-n)

@@ -1,10 +1,9 @@
 """Amounts as noun phrases, and conditions as clauses."""
 
-from engines.core.i18n import NP_, npgettext, pgettext
 from engines.core.words import phrases
-from engines.core.words.phrases import all_of, any_of
 from engines.metazoo.components.vocabulary import Amount, Condition, Formula, UnitFilter
 from engines.metazoo.words.card_text import selectors
+from engines.metazoo.words.card_text.grammar import NP_, Phrase, listed, npgettext, pgettext
 from engines.metazoo.words.card_text.selectors import SEVERAL
 
 INFLUENCES = {
@@ -34,6 +33,9 @@ STATES = {
     "priority": NP_("a card's condition", "you have priority"),
     "done": NP_("a card's condition", "that did anything"),
 }
+ALL_HOLD = NP_("a card's conditions", "{others} and {last}")
+ANY_HOLDS = NP_("a card's conditions", "{others} or {last}")
+ALL_BOUNDS = NP_("the bounds of a number", "{others} and {last}")
 
 
 def figure(amount: Amount) -> str:
@@ -50,17 +52,17 @@ def count_of(amount: Amount) -> int:
     return amount if isinstance(amount, int) else SEVERAL
 
 
-def with_x(clause: str, amount: Amount) -> str:
+def with_x(clause: Phrase, amount: Amount) -> Phrase:
     """The clause, and what its X is if it has one."""
     if isinstance(amount, int):
         return clause
     return pgettext("card text", "{clause}, where X is {amount}", clause=clause, amount=total(amount))
 
 
-def total(amount: Amount) -> str:
+def total(amount: Amount) -> Phrase | int:
     """As in "the number of your tokens (at most 4)"."""
     if isinstance(amount, int):
-        return str(amount)
+        return amount
     if amount.count is not None:
         text = pgettext("card text", "the number of {units}", units=selectors.every(amount.count))
     elif amount.influence:
@@ -72,25 +74,25 @@ def total(amount: Amount) -> str:
         text = pgettext("card text", "{amount} (at most {most})", amount=text, most=amount.max)
     if amount.times != 1:
         text = pgettext("card text", "{factor} times {amount}", factor=amount.times, amount=text)
-    return text
+    return text.tagged("formula")
 
 
-def provided(test: Condition | None, effect: str) -> str:
+def provided(test: Condition | None, effect: Phrase) -> Phrase:
     """The clause, after its condition if it has one."""
     if test is None:
         return effect
     return pgettext("card text", "if {condition}, {effect}", condition=_condition(test), effect=effect)
 
 
-def _condition(test: Condition) -> str:
+def _condition(test: Condition) -> Phrase:
     if test.n is not None:
         return _comparison(test, test.n)
     if test.terra:
         return pgettext("a card's condition", "the Terra here is {card}", card=selectors.a_card(test.terra))
     if test.all:
-        return all_of(map(_among_others, test.all))
+        return listed(map(_among_others, test.all), ALL_HOLD)
     if test.any:
-        return any_of(map(_among_others, test.any))
+        return listed(map(_among_others, test.any), ANY_HOLDS)
     if test.not_:
         return pgettext(
             "a card's condition", "it is not so that {condition}", condition=_condition(test.not_)
@@ -98,11 +100,13 @@ def _condition(test: Condition) -> str:
     return STATES[str(test.is_)]()
 
 
-def _among_others(test: Condition) -> str:
-    return f"({_condition(test)})" if test.all or test.any else _condition(test)
+def _among_others(test: Condition) -> Phrase:
+    if test.all or test.any:
+        return pgettext("a card's conditions, among others", "({conditions})", conditions=_condition(test))
+    return _condition(test)
 
 
-def _comparison(test: Condition, amount: Amount) -> str:
+def _comparison(test: Condition, amount: Amount) -> Phrase:
     bounds = [
         (words, bound)
         for words, bound in (
@@ -112,7 +116,7 @@ def _comparison(test: Condition, amount: Amount) -> str:
         )
         if bound is not None
     ]
-    limit = all_of(words(number=total(bound)) for words, bound in bounds)
+    limit = listed((words(number=total(bound)) for words, bound in bounds), ALL_BOUNDS)
     if not (counted := _units_counted(amount)):
         return pgettext("a card's condition", "{amount} is {number}", amount=total(amount), number=limit)
     count = count_of(bounds[-1][1])

@@ -1,15 +1,16 @@
 """What an ability does: a whole clause for each operation."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import reduce
 
-from engines.core.i18n import NP_, npgettext, pgettext
 from engines.metazoo.components.abilities import AddAura, Branch, Choose, Create, Discard, Operation, ToPlayer
 from engines.metazoo.components.cards import MetaZooCard
 from engines.metazoo.components.vocabulary import Amount
 from engines.metazoo.words.card_text import selectors
 from engines.metazoo.words.card_text.amounts import count_of, figure, provided, signed, with_x
-from engines.metazoo.words.card_text.selectors import picked
+from engines.metazoo.words.card_text.grammar import NP_, Phrase, npgettext, pgettext
+from engines.metazoo.words.card_text.selectors import Mentions
 from engines.metazoo.words.names import KEYWORDS, card_name
 
 Cards = Mapping[str, MetaZooCard]
@@ -63,39 +64,48 @@ def keyword_text(keyword: str, n: Amount) -> str:
     """As in "Soar" or "Destruction 2"."""
     if n == 1:
         return KEYWORDS[keyword]()
-    return pgettext("card text", "{keyword} {number}", keyword=KEYWORDS[keyword], number=figure(n))
+    return str(pgettext("card text", "{keyword} {number}", keyword=KEYWORDS[keyword], number=figure(n)))
 
 
-def operations_text(cards: Cards, operations: Sequence[Operation], nested: bool = False) -> str:
-    """One clause for them all, in order."""
+def operations_text(cards: Cards, operations: Sequence[Operation]) -> str:
+    """Operations by themselves, away from their ability."""
+    return str(in_order(cards, operations, Mentions()))
 
-    def then(first: str, second: str) -> str:
+
+def in_order(cards: Cards, operations: Sequence[Operation], said: Mentions, nested: bool = False) -> Phrase:
+    """One clause for them all."""
+
+    def then(first: Phrase, second: Phrase) -> Phrase:
         return pgettext("card text", "{first}, then {second}", first=first, second=second)
 
     clauses = []
     for number, op in enumerate(operations, 1):
-        clause = with_x(_clause(cards, op), getattr(op, "n", 0))
+        clause = with_x(_clause(cards, op, said), getattr(op, "n", 0))
+        if op.op == "duel" or not hasattr(op, "to"):  # a pronoun could now mean something else
+            said.forget()
         if op.op in ("if", "choose") and (nested or number < len(operations)):
-            clause = f"[{clause}]"  # to show where a branch ends
+            clause = pgettext("card text; shows where a branch ends", "[{clause}]", clause=clause)
         clauses.append(clause)
     return reduce(then, clauses) if clauses else pgettext("card text", "do nothing")
 
 
-def _clause(cards: Cards, op: Operation) -> str:
+def _clause(cards: Cards, op: Operation, said: Mentions) -> Phrase:
     match op.op:
         case "damage" | "give" | "gain" | "hex" | "unhex":
-            return ON_UNITS[op.op](units=picked(op.to), number=figure(op.n), change=signed(op.n))
+            return ON_UNITS[op.op](units=said.name(op.to), number=figure(op.n), change=signed(op.n))
         case "heal" | "destroy" | "shatter" | "sacrifice" | "tap" | "untap" | "return":
-            return ON_UNITS[op.op](units=picked(op.to))
+            return ON_UNITS[op.op](units=said.name(op.to))
         case "grant":
             keyword = keyword_text(op.keyword, op.n)
             return pgettext(
-                "card text", "give {units} {keyword} this round", units=picked(op.to), keyword=keyword
+                "card text", "give {units} {keyword} this round", units=said.name(op.to), keyword=keyword
             )
         case "duel":
-            return pgettext("card text", "have {unit} Duel {other}", unit=picked(op.to), other=picked(op.vs))
+            return pgettext(
+                "card text", "have {unit} Duel {other}", unit=said.name(op.to), other=said.name(op.vs)
+            )
         case "move":
-            return MOVES[op.dest](units=picked(op.to))
+            return MOVES[op.dest](units=said.name(op.to))
         case "create":
             return _create(cards, op)
         case "draw" | "mill" | "discard" | "mp":
@@ -111,15 +121,15 @@ def _clause(cards: Cards, op: Operation) -> str:
         case "add_aura":
             return _add_aura(op)
         case "choose":
-            return _choose(cards, op)
+            return _choose(cards, op, said)
         case "if":
-            return _branch(cards, op)
+            return _branch(cards, op, said)
         case "raze":
             return pgettext("card text", "raze this lane's Terra")
     return pgettext("card text", "declare the Mission here")
 
 
-def _create(cards: Cards, op: Create) -> str:
+def _create(cards: Cards, op: Create) -> Phrase:
     name = card_name(cards[op.token])
     if isinstance(op.n, int):
         tokens = npgettext("card text", "{count} {name} token", "{count} {name} tokens", op.n, name=name)
@@ -128,7 +138,7 @@ def _create(cards: Cards, op: Create) -> str:
     return CREATIONS[op.dest](tokens=tokens)
 
 
-def _on_player(op: ToPlayer | Discard) -> str:
+def _on_player(op: ToPlayer | Discard) -> Phrase:
     if op.op == "mp" and isinstance(op.n, int) and op.n < 0:
         return ON_PLAYERS["lose", op.who](number=-op.n)
     if op.op == "mp":
@@ -141,7 +151,7 @@ def _on_player(op: ToPlayer | Discard) -> str:
     return ON_PLAYERS[deed, op.who](cards=cards)
 
 
-def _add_aura(op: AddAura) -> str:
+def _add_aura(op: AddAura) -> Phrase:
     number = figure(op.n)
     if op.loan and op.tapped:
         return pgettext("card text", "borrow {number} tapped aura for this round", number=number)
@@ -152,17 +162,17 @@ def _add_aura(op: AddAura) -> str:
     return pgettext("card text", "gain {number} aura", number=number)
 
 
-def _choose(cards: Cards, op: Choose) -> str:
-    def either(first: str, second: str) -> str:
+def _choose(cards: Cards, op: Choose, said: Mentions) -> Phrase:
+    def either(first: Phrase, second: Phrase) -> Phrase:
         return pgettext("card text", "{first}; or {second}", first=first, second=second)
 
-    options = reduce(either, (operations_text(cards, mode, nested=True) for mode in op.modes))
+    options = reduce(either, (in_order(cards, mode, replace(said), nested=True) for mode in op.modes))
     return pgettext("card text", "choose one: {options}", options=options)
 
 
-def _branch(cards: Cards, op: Branch) -> str:
-    clause = provided(op.if_, operations_text(cards, op.then, nested=True))
+def _branch(cards: Cards, op: Branch, said: Mentions) -> Phrase:
+    clause = provided(op.if_, in_order(cards, op.then, replace(said), nested=True))
     if not op.else_:
         return clause
-    other = operations_text(cards, op.else_, nested=True)
+    other = in_order(cards, op.else_, replace(said), nested=True)
     return pgettext("card text", "{if_clause}; otherwise {effect}", if_clause=clause, effect=other)

@@ -1,18 +1,23 @@
 """Noun phrases for the cards and units that an ability is about. Each part wraps the phrase so far."""
 
-from engines.core.i18n import NP_, _, from_data, npgettext, pgettext
-from engines.core.words.phrases import amount
+import json
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from engines.core.i18n import from_data
+from engines.metazoo.components.cards import key
 from engines.metazoo.components.vocabulary import Filter, Selector, UnitFilter
+from engines.metazoo.words.card_text.grammar import NP_, Phrase, npgettext, pgettext
 from engines.metazoo.words.names import KEYWORDS, aura_name, trait_name
 
 SEVERAL = 100  # stands for a number that is not known, to get a language's usual plural
 PRONOUNS = {
     "self": NP_("the card that has the ability", "this"),
-    "it": NP_("a unit that was just named", "it"),
-    "same": NP_("a unit that was just named", "it"),
+    "it": NP_("the unit that set the ability off", "it"),
+    "same": NP_("the units last chosen", "it"),
 }
 ADJECTIVES = {
-    "other": NP_("card text", "other {cards}"),
     "tapped": NP_("card text", "tapped {cards}"),
     "untapped": NP_("card text", "untapped {cards}"),
     "hexed": NP_("card text", "hexed {cards}"),
@@ -20,6 +25,7 @@ ADJECTIVES = {
     "damaged": NP_("card text", "damaged {cards}"),
     "undamaged": NP_("card text", "undamaged {cards}"),
     "enemy": NP_("card text", "enemy {cards}"),
+    "neither": NP_("card text", "non-token non-Caster {cards}"),
     "token": NP_("card text", "token {cards}"),
     "not_token": NP_("card text", "non-token {cards}"),
     "caster": NP_("card text", "Caster {cards}"),
@@ -38,29 +44,43 @@ PLACES = {
 AFTER_AN = {"untapped", "unhexed", "undamaged", "enemy", "air", "earth", "equipment"}
 
 
-def cards(wanted: Filter, count: int = 1) -> str:
+@dataclass
+class Mentions:
+    """What an ability's text has named so far, so that a pronoun can agree with it."""
+
+    last: Phrase | None = None
+    pronoun: str = ""  # the selector that now means `last`
+
+    def name(self, selector: Selector) -> Phrase:
+        """The units that an operation picks."""
+        units = picked(selector)
+        if self.last and selector == self.pronoun:
+            return units.tagged("known", *self.last.tags)
+        self.last, self.pronoun = (units, "same") if isinstance(selector, UnitFilter) else (None, "")
+        return units
+
+    def forget(self) -> None:
+        self.last = None
+
+
+def cards(wanted: Filter, count: int = 1) -> Phrase:
     """As in "fire creature costing 3 or less", in the form that suits the count."""
-    return _phrase(wanted, _adjectives(wanted), count)
+    return _other(wanted, _described(wanted, count))
 
 
-def a_card(wanted: Filter) -> str:
+def a_card(wanted: Filter) -> Phrase:
     """The same with an article."""
-    adjectives = _adjectives(wanted)
-    if adjectives[:1] == ["other"]:
-        return pgettext("card text", "another {card}", card=_phrase(wanted, adjectives[1:], 1))
-    if _takes_an(wanted, adjectives):
-        return pgettext("card text", "an {card}", card=cards(wanted))
-    return pgettext("card text", "a {card}", card=cards(wanted))
+    return _with_article(wanted, _described(wanted, 1))
 
 
-def a_unit(selector: Selector) -> str:
+def a_unit(selector: Selector) -> Phrase:
     """As in "a creature of yours here"."""
     if isinstance(selector, str):
         return PRONOUNS[selector]()
-    return _whose_and_where(selector, a_card(selector))
+    return placed(selector, _with_article(selector, _whose(selector, 1)))
 
 
-def every(selector: Selector) -> str:
+def every(selector: Selector) -> Phrase:
     """All that a selector describes, as in "your creatures here"."""
     if isinstance(selector, str):
         return PRONOUNS[selector]()
@@ -70,12 +90,12 @@ def every(selector: Selector) -> str:
     return placed(selector, units)
 
 
-def picked(selector: Selector) -> str:
+def picked(selector: Selector) -> Phrase:
     """Those that a selector picks, as in "up to 2 enemy creatures"."""
     if isinstance(selector, str):
         return PRONOUNS[selector]()
     if selector.pick == "all":
-        return pgettext("card text", "each {unit}", unit=_whose_and_where(selector, cards(selector)))
+        return pgettext("card text", "each {unit}", unit=_whose_and_where(selector, 1)).tagged("several")
     if selector.pick in ("most", "least"):
         units = _by_influence(selector)
     else:
@@ -84,20 +104,20 @@ def picked(selector: Selector) -> str:
         units = pgettext("card text", "{unit} in each lane", unit=units)
     if selector.chooser == "opponent":
         units = pgettext("card text", "{units} (the opponent chooses)", units=units)
-    return units
+    return units if selector.pick in (1, "most", "least") else units.tagged("several")
 
 
-def placed(selector: UnitFilter, units: str) -> str:
+def placed(selector: UnitFilter, units: Phrase) -> Phrase:
     """The phrase, with where its units are."""
     return units if selector.lane == "any" else PLACES[selector.lane](units=units)
 
 
-def up_to(number: object, cards: str) -> str:
+def up_to(number: object, cards: Phrase) -> Phrase:
     return pgettext("card text", "up to {number} {cards}", number=number, cards=cards)
 
 
-def _by_influence(selector: UnitFilter) -> str:
-    unit = _whose_and_where(selector, cards(selector))
+def _by_influence(selector: UnitFilter) -> Phrase:
+    unit = _whose_and_where(selector, 1)
     if selector.pick == "most":
         unit = pgettext("card text", "the {unit} with the most Influence", unit=unit)
     else:
@@ -105,22 +125,39 @@ def _by_influence(selector: UnitFilter) -> str:
     return pgettext("card text", "{unit}, if you wish", unit=unit) if selector.upto else unit
 
 
-def _so_many(selector: UnitFilter, number: int) -> str:
+def _so_many(selector: UnitFilter, number: int) -> Phrase:
     if number == 1 and not selector.upto:
         return a_unit(selector)
-    units = _whose_and_where(selector, cards(selector, number))
-    return up_to(number, units) if selector.upto else amount(number, units)
+    units = _whose_and_where(selector, number)
+    if selector.upto:
+        return up_to(number, units)
+    return pgettext("card text", "{number} {units}", number=number, units=units)
 
 
-def _whose_and_where(selector: UnitFilter, units: str) -> str:
-    if selector.side == "mine":
-        units = pgettext("card text", "{units} of yours", units=units)
-    return placed(selector, units)
+def _whose_and_where(selector: UnitFilter, count: int) -> Phrase:
+    return placed(selector, _other(selector, _whose(selector, count)))
 
 
-def _phrase(wanted: Filter, adjectives: list[str], count: int) -> str:
+def _whose(selector: UnitFilter, count: int) -> Phrase:
+    units = _described(selector, count)
+    return pgettext("card text", "{units} of yours", units=units) if selector.side == "mine" else units
+
+
+def _other(wanted: Filter, cards: Phrase) -> Phrase:
+    return pgettext("card text", "other {cards}", cards=cards) if getattr(wanted, "other", False) else cards
+
+
+def _with_article(wanted: Filter, card: Phrase) -> Phrase:
+    if getattr(wanted, "other", False):
+        return pgettext("card text", "another {card}", card=card)
+    if _takes_an(wanted, _adjectives(wanted)):
+        return pgettext("card text", "an {card}", card=card)
+    return pgettext("card text", "a {card}", card=card)
+
+
+def _described(wanted: Filter, count: int) -> Phrase:
     phrase = _noun(_noun_id(wanted), count)
-    for adjective in reversed(adjectives):
+    for adjective in reversed(_adjectives(wanted)):
         phrase = ADJECTIVES[adjective](
             cards=phrase,
             aura=aura_name(wanted.aura) if wanted.aura else "",
@@ -140,7 +177,7 @@ def _noun_id(wanted: Filter) -> str:
     return "caster" if wanted.caster else "unit"
 
 
-def _noun(noun: str, count: int) -> str:
+def _noun(noun: str, count: int) -> Phrase:
     match noun:
         case "unit":
             return npgettext("card text", "unit", "units", count)
@@ -161,18 +198,19 @@ def _noun(noun: str, count: int) -> str:
 
 def _adjectives(wanted: Filter) -> list[str]:
     """The keys of those that apply, the furthest from the noun first."""
+    neither = wanted.token is False and wanted.caster is False
     applies: dict[str, object] = {
+        "neither": neither,
         "token": wanted.token,
-        "not_token": wanted.token is False,
+        "not_token": wanted.token is False and not neither,
         "caster": wanted.caster,
-        "not_caster": wanted.caster is False,
+        "not_caster": wanted.caster is False and not neither,
         "aura": wanted.aura,
         "not_aura": wanted.not_aura,
         "trait": wanted.trait,
     }
     if isinstance(wanted, UnitFilter):
         applies |= {
-            "other": wanted.other,
             "tapped": wanted.tapped,
             "untapped": wanted.tapped is False,
             "hexed": wanted.hexed,
@@ -181,7 +219,7 @@ def _adjectives(wanted: Filter) -> list[str]:
             "undamaged": wanted.damaged is False,
             "enemy": wanted.side == "theirs",
         }
-    return [key for key in ADJECTIVES if applies.get(key) and key != _noun_id(wanted)]
+    return [each for each in ADJECTIVES if applies.get(each) and each != _noun_id(wanted)]
 
 
 def _takes_an(wanted: Filter, adjectives: list[str]) -> bool:
@@ -191,14 +229,12 @@ def _takes_an(wanted: Filter, adjectives: list[str]) -> bool:
     return (wanted.aura if first == "aura" else first) in AFTER_AN
 
 
-def _qualified(wanted: Filter, cards: str) -> str:
+def _qualified(wanted: Filter, cards: Phrase) -> Phrase:
     """The phrase, with all that follows the noun in English."""
     if isinstance(wanted, UnitFilter) and (limits := _range(wanted.min_inf, wanted.max_inf)):
         cards = pgettext("card text", "{cards} with Influence {range}", cards=cards, range=limits)
     if wanted.name:
-        cards = pgettext(
-            "card text", "{cards} named {name}", cards=cards, name=from_data(wanted.name.title())
-        )
+        cards = pgettext("card text", "{cards} named {name}", cards=cards, name=_shown_name(wanted.name))
     if limits := _range(wanted.min_cost, wanted.max_cost):
         cards = pgettext("card text", "{cards} costing {range}", cards=cards, range=limits)
     if wanted.keyword:
@@ -210,10 +246,22 @@ def _qualified(wanted: Filter, cards: str) -> str:
     return cards
 
 
-def _range(least: int | None, most: int | None) -> str:
+def _shown_name(name: str) -> str:
+    """A filter has the name in lower case. Only a house card's is translated."""
+    house = _house_names().get(key(name))
+    return shown if house and (shown := from_data(house)) != house else name.title()
+
+
+@cache
+def _house_names() -> dict[str, str]:
+    records = json.loads((files("engines.metazoo") / "data" / "cards.json").read_bytes())
+    return {key(record["name"]): record["name"] for record in records}
+
+
+def _range(least: int | None, most: int | None) -> Phrase | str:
     """Empty if there is no limit."""
     if least is None:
-        return "" if most is None else _("{number} or less", number=most)
+        return "" if most is None else pgettext("card text", "{number} or less", number=most)
     if most is None:
-        return _("{number} or more", number=least)
-    return str(least) if least == most else _("{low} to {high}", low=least, high=most)
+        return pgettext("card text", "{number} or more", number=least)
+    return str(least) if least == most else pgettext("card text", "{low} to {high}", low=least, high=most)
