@@ -33,7 +33,7 @@ def check_installed(venv, elsewhere):
     script = (
         "import asyncio, pathlib, db, engines; from render.common import fonts; fonts.font('cjk bold', 20)\n"
         "from engines.core.i18n import LANGUAGES; assert {'de', 'ja'} <= set(LANGUAGES)\n"
-        "assert pathlib.Path(engines.__file__).with_name('locales').joinpath('de/search/core.toml').is_file()\n"
+        "assert pathlib.Path(engines.__path__[0], 'locales/de/search/core.toml').is_file()\n"
         "from engines.core.words import rulebook\n"
         "async def migrate():\n"
         "    async with db.Database.open(pathlib.Path('games.db')): pass\n"

@@ -53,9 +53,9 @@ def latest(lines: Sequence[str], limit: int) -> str:
 
 
 def _shortened(line: str, limit: int) -> str:
-    """Cut a line short at a space, so as to split no escape."""
-    while len(shown(line)) >= limit and " " in line:
-        line = line.rpartition(" ")[0]
+    """Cut a line short at a space or a Japanese comma or stop, so as to split no escape."""
+    while len(shown(line)) >= limit and (cut := max(map(line.rfind, " 、。"))) >= 0:
+        line = line[:cut]
     return f"{line}…" if len(shown(line)) < limit else clip(shown(line), limit)
 
 

@@ -208,7 +208,7 @@ def told(entries: Sequence[AidEntry | Callout]) -> list[str]:
 
 def _sentence(name: str, meaning: str) -> str:
     line = capital(labelled(name, meaning))
-    return line if meaning.endswith(".") else full_stop(line)
+    return line if meaning.endswith(full_stop("")) else full_stop(line)
 
 
 def with_icons(text: str, icons: dict[str, Canvas]) -> list[Canvas | str]:

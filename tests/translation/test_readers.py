@@ -10,7 +10,7 @@ from tests.e2e.server import Server, seeded_deals
 from tests.translation.test_bot import press
 
 JAPANESE = re.compile("[ぁ-ヺ]")
-GERMAN = re.compile(r"\b(?:[Dd]u|[Dd]ein\w*|der|die|und|Runde|Zug)\b")
+GERMAN = re.compile(r"\b(?:[Dd]u|[Dd]ein\w*|der|und|Runde|Zug)\b")
 
 
 def language_of(message):
@@ -52,7 +52,7 @@ async def test_three_languages_share_a_game_and_dms_keep_theirs_after_a_restart(
         await user.slash("game join")
     await server.restart()
     await server.east.slash("game start")
-    assert [language_of(user.dms()[-1]) for user in users] == ["de", "ja", "en"]
+    assert [language_of(user.dms[-1]) for user in users] == ["de", "ja", "en"]
     assert {language_of(message) for message in server.history()} == {"en"}
     assert [language_of(await user.slash("play")) for user in users] == ["de", "ja", "en"]
 

@@ -28,6 +28,7 @@ FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000
         ("ja", "\uff13日", 3 * pace.DAY),
         ("ja", "1時間30分", 90 * pace.MINUTE),
         ("ja", "1週間", 7 * pace.DAY),
+        ("ja", "3日間", 3 * pace.DAY),
         ("ja", "12h", 12 * pace.HOUR),
     ],
 )

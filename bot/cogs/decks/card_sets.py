@@ -33,7 +33,7 @@ from render.metazoo.sheets.decks import card_sheet
 
 MOST_SETS = 10
 EXAMPLE = '{"id": "owl", "name": "Owl", "type": "creature", "aura": "air", "cost": 1, "influence": 2}'
-TOO_BIG = N_("A card set may have at most {most:,} bytes, and that file has {size:,}.")
+TOO_BIG = N_("A card set may have at most {most} bytes, and that file has {size}.")
 
 
 async def import_set(

@@ -26,7 +26,7 @@ from engines.metazoo.deck_lists import lists
 
 RETURNED = "your-list.txt"
 EXAMPLE = "Aeolia\nWindswept Moor\nCrossroads Cairn\n3x Tengu Fencer\n…"  # as it is typed
-TOO_BIG = N_("A deck list may have at most {most:,} bytes, and that file has {size:,}.")
+TOO_BIG = N_("A deck list may have at most {most} bytes, and that file has {size}.")
 
 
 def form(name: str, overwrite: bool) -> discord.ui.Modal:

@@ -44,7 +44,7 @@ _IDIOMS = {
     r"\ba couple(?: of)? ": "2 ",
     r"\b(?:a |1 )?fortnight\b": "2 weeks",
 }
-EXAMPLES = ("12 hours", "2 days")
+EXAMPLES = ((12, "duration-hour"), (2, "duration-day"))
 NO_DEADLINE = ("relaxed", "relax", "none", "off", "no deadline", "no deadlines", "no limit")
 
 
@@ -76,7 +76,7 @@ def _in_english(text: str) -> str:
         for length in ("long", "short")
     }
     names = "|".join(map(re.escape, sorted(units, key=len, reverse=True)))
-    return re.sub(rf"(?<=\d) ?({names})(?![a-z])", lambda found: f" {units[found[1]]} ", text).strip()
+    return re.sub(rf"(?<=\d) ?({names})間?(?![a-z])", lambda found: f" {units[found[1]]} ", text).strip()
 
 
 def _number(word: str) -> float:
@@ -90,7 +90,7 @@ def _unit(word: str) -> int:
 
 
 def _unreadable(typed: str, lacks_unit: bool) -> Refusal:
-    examples = any_of(map(quoted, EXAMPLES))
+    examples = any_of(quoted(_length(*each)) for each in EXAMPLES)
     if lacks_unit:
         cure = _("Give a unit, as in {examples}.", examples=examples)
     else:
@@ -125,11 +125,13 @@ def spoken(pace: int) -> str:
     else:
         hours, minutes = divmod(round(pace / MINUTE), 60)
         amounts = {"duration-hour": hours, "duration-minute": minutes}
-    locale = language().locale
-    parts = [
-        format_unit(amount, unit, format="0", locale=locale) for unit, amount in amounts.items() if amount
-    ]
-    return format_list(parts, "unit-narrow", locale)
+    parts = [_length(amount, unit) for unit, amount in amounts.items() if amount]
+    return format_list(parts, "unit-narrow", language().locale)
+
+
+def _length(amount: int, unit: str) -> str:
+    """Babel puts a space before a unit in kanji, which is out of place in a sentence."""
+    return re.sub(" (?=[一-鿿])", "", format_unit(amount, unit, format="0", locale=language().locale))
 
 
 def is_live(pace: int | None) -> bool:
