@@ -73,3 +73,10 @@ async def test_a_server_with_no_choice_has_the_language_that_discord_gives_it(se
     await server.env.settle()
     assert (await server.service.languages.of_server(guild.id)).code == "ja"
     assert (await server.service.languages.of_server(server.guild.id)).code == "en"
+
+
+async def test_an_absence_is_begun_and_ended_in_the_readers_words(server):
+    for length, is_away in ("3 Tage", True), ("zurück", False):
+        await server.north.slash("away", length=length)
+        async with server.service.database.read() as store:
+            assert ((await store.users.profile(server.north.id)).away_until > server.now) == is_away

@@ -17,7 +17,8 @@ BACK = ("back", "off", "0", "no", "none", "end", "i am back", "i'm back", "im ba
 @handles(Action.AWAY)
 async def set_away(reply: Reply, length: str) -> None:
     """Begin an absence of the typed length, or end one."""
-    seconds = 0 if normalised(length) in BACK else pace.duration(length)
+    is_back = normalised(length) in (*BACK, normalised(pgettext("no longer away", "back")))
+    seconds = 0 if is_back else pace.duration(length)
     until = await absences.go_away(reply.service, reply.person, seconds)
     if seconds:
         news = _(

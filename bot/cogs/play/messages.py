@@ -16,7 +16,7 @@ from bot.ui.table_text import (
 )
 from bot.ui.text import bold, first_lines, latest, mentions
 from db import Entry, Table
-from engines.core.i18n import _
+from engines.core.i18n import _, ngettext
 from engines.core.words.phrases import all_of, noted, sentences
 from engines.core.words.symbols import beside, seat_key
 
@@ -53,7 +53,13 @@ def _seating_order(viewpoint: Viewpoint) -> str:
 def turn(viewpoint: Viewpoint, seats: Sequence[int], dm_refused: bool) -> Post:
     table, users = viewpoint.table, players_at(viewpoint.table, seats)
     told = [
-        _("{players}, it is your turn in {game}.", players=mentions(users), game=_game_and_stage(viewpoint)),
+        ngettext(
+            "{players}, it is your turn in {game}.",
+            "{players}, it is your turn in {game}.",
+            len(users),
+            players=mentions(users),
+            game=_game_and_stage(viewpoint),
+        ),
         clock_notes(table, seats, viewpoint.now),
     ]
     if dm_refused:
