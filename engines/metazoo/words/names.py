@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from engines.core.i18n import NP_, _, from_data, pgettext
+from engines.core.i18n import NP_, _, from_data, language, pgettext
 from engines.core.words.phrases import all_of, commas
 from engines.metazoo.components.cards import MetaZooCard
 
@@ -48,6 +48,12 @@ CASTER_PLACES = {
     "lane": NP_("where a Caster is", "in a lane"),
     "discard": NP_("where a Caster is", "Dispelled"),
 }
+# For each language, what follows the main noun of a card's name, and what comes before it.
+AROUND_THE_NOUN = {
+    "en": (" (?:of|the|and) ", "[ -]"),
+    "de": (" (?:der|des|im|am|und) ", "[ -]"),
+    "ja": ("、", "の|(?<=[ぁ-ん一-龯])(?=[ァ-ヶ])"),
+}
 
 
 def aura_name(aura: str) -> str:
@@ -73,9 +79,11 @@ def short_names(card: MetaZooCard) -> list[str]:
     """Ever shorter forms of a card's name, for where there is little room."""
     full = card_name(card)
     forms = [full, untitled(full)]
-    if full == card.name:  # only in the data's own English is the noun known to come last, or before "of"
-        head = re.split(r" (?:of|the|and) ", card.name.partition(", ")[0] or card.name)[0]
-        forms += [head, re.split(r"[ -]", head)[-1]]
+    code, name = ("en", full.partition(", ")[0] or full) if full == card.name else (language().code, forms[1])
+    if code in AROUND_THE_NOUN:
+        after, before = AROUND_THE_NOUN[code]
+        head = re.split(after, name)[0]
+        forms += [head, re.split(before, head)[-1]]
     return forms
 
 

@@ -16,6 +16,7 @@ from engines.metazoo.words.focus import MetaZooFocus
 from engines.metazoo.words.names import lane_name
 from engines.metazoo.words.outcomes import played
 from engines.metazoo.words.prompter import MetaZooPrompter
+from engines.metazoo.words.questions.screen_space import length
 
 ON_THE_SHEET = 200  # characters of a card's wording, beyond which the sheet may cut it short
 
@@ -67,7 +68,7 @@ def with_payment(
     detail = sentences(
         prompter.tapping_text(frame), _("You pay {aura}.", aura=symbols.aura(prompter.view.side, paid))
     )
-    if not lanes or len(wording(prompter.cards, card)) > ON_THE_SHEET:
+    if not lanes or length(wording(prompter.cards, card)) > ON_THE_SHEET:
         detail = f"{clip(text, 600)}\n{detail}"
     focus = MetaZooFocus(
         "terras" if lanes else "lanes",

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil
+from unicodedata import east_asian_width
 
 from engines.core import Choice, Group
 from engines.core.words.phrases import full_stop, sentences
@@ -9,6 +10,7 @@ from engines.core.words.phrases import full_stop, sentences
 ROW, LINE = 41, 44  # the characters across a row of buttons, and across a line of small print
 PADDING, EMOJI = 4, 4  # a button's, likewise in characters
 TOGETHER = 5  # buttons, after which Discord starts a new row
+WIDE = 2.3  # a Japanese character's width, in Latin letters
 
 
 def lines_taken(groups: Sequence[Group]) -> int:
@@ -29,8 +31,13 @@ def lines_taken(groups: Sequence[Group]) -> int:
     return lines + 2 * _rows(buttons)
 
 
+def length(text: str) -> int:
+    """How many Latin letters would be as wide as the text."""
+    return ceil(len(text) + (WIDE - 1) * sum(east_asian_width(letter) in ("W", "F") for letter in text))
+
+
 def _lines(text: str) -> int:
-    return ceil(len(text) / LINE)
+    return ceil(length(text) / LINE)
 
 
 def _rows(buttons: Sequence[Choice]) -> int:
@@ -38,7 +45,7 @@ def _rows(buttons: Sequence[Choice]) -> int:
     for first in range(0, len(buttons), TOGETHER):
         left = 0
         for button in buttons[first : first + TOGETHER]:
-            width = len(button.label) + PADDING + (EMOJI if button.emoji else 0)
+            width = length(button.label) + PADDING + (EMOJI if button.emoji else 0)
             if width > left:
                 rows, left = rows + 1, ROW
             left -= width
