@@ -10,7 +10,7 @@ from tests.e2e.server import Server, seeded_deals
 from tests.translation.test_bot import press
 
 JAPANESE = re.compile("[ぁ-ヺ]")
-GERMAN = re.compile(r"\b(?:[Dd]u|[Dd]ein\w*|der|und|Runde|Zug)\b")
+GERMAN = re.compile(r"\b(?:Wähle|Fristende|[Dd]u|[Dd]ein\w*|der|und|Runde|Zug)\b")
 
 
 def language_of(message):
