@@ -1,7 +1,8 @@
 """Each event of a player's as a clause of the story, such as "cleared the ruin on C2"."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 from typing import Any
 
 from engines.cooper.components.effects import ITEMS
@@ -10,7 +11,7 @@ from engines.cooper.words import metrics, symbols
 from engines.cooper.words.amounts import cubes_text, items_text
 from engines.cooper.words.names import SHIPS, a_structure, name_of, reward_label, section_label, the_pieces
 from engines.core import Event
-from engines.core.i18n import N_, _, from_data, ngettext
+from engines.core.i18n import N_, NP_, _, from_data, ngettext
 from engines.core.words.phrases import all_of, noted
 
 SENT = {
@@ -28,9 +29,24 @@ AWARDS = {
     "landmarks": N_("{helm_points} for landmarks"),
     "the feast": N_("{helm_points} for the feast"),
 }
+# Gains in a row, so that a language can say the verb just once, at either end.
+FIRST_GAIN = NP_("the first of several gains", "gained {things}")
+MIDDLE_GAIN = NP_("between two other gains", "gained {things}")
+LAST_GAIN = NP_("the last of several gains", "gained {things}")
 
 
-def deed_text(parts: CooperParts, event: Event, names: Sequence[str]) -> str:
+def deed_texts(parts: CooperParts, events: Sequence[Event], names: Sequence[str]) -> Iterator[str]:
+    """The clauses of one sentence."""
+    for is_gain, group in groupby(events, lambda event: event.kind in ("gain", "steps")):
+        run = list(group)
+        if is_gain and len(run) > 1:
+            wordings = [FIRST_GAIN, *[MIDDLE_GAIN] * (len(run) - 2), LAST_GAIN]
+            yield from map(_gain, run, wordings)
+        else:
+            yield from (_deed_text(parts, event, names) for event in run)
+
+
+def _deed_text(parts: CooperParts, event: Event, names: Sequence[str]) -> str:
     data = event.data
     match event.kind:
         case "work":
@@ -43,8 +59,10 @@ def deed_text(parts: CooperParts, event: Event, names: Sequence[str]) -> str:
             )
         case "double" | "single" | "islet":
             return _tile(parts, event.kind, data)
-        case "gain" | "steps" | "draw" | "none_left":
-            return _gain(event.kind, data)
+        case "gain" | "steps":
+            return _gain(event, N_("gained {things}"))
+        case "draw" | "none_left":
+            return _draw(event.kind, data)
         case "trade" | "use" | "feed" | "build_boat" | "erect_building" | "ruin_work" | "supply_cargo":
             return _purchase(parts, event.kind, data)
         case "lacked":
@@ -106,16 +124,18 @@ def _tile(parts: CooperParts, kind: str, data: dict[str, Any]) -> str:
     return _("laid {cubes}", cubes=cubes)
 
 
-def _gain(kind: str, data: dict[str, Any]) -> str:
+def _draw(kind: str, data: dict[str, Any]) -> str:
     if kind == "none_left":
         return _("went without {tiles} (the bag is empty)", tiles=symbols.double_tiles(data["n"]))
-    if kind == "draw":
-        tiles = symbols.double_tiles(len(data["tiles"]))
-        if data.get("owed"):
-            return _("drew {tiles} that they had waited for", tiles=tiles)
-        return _("drew {tiles}", tiles=tiles)
-    remarks = []
-    if kind == "gain":
+    tiles = symbols.double_tiles(len(data["tiles"]))
+    if data.get("owed"):
+        return _("drew {tiles} that they had waited for", tiles=tiles)
+    return _("drew {tiles}", tiles=tiles)
+
+
+def _gain(event: Event, wording: Callable[..., str]) -> str:
+    data, remarks = event.data, []
+    if event.kind == "gain":
         things = symbols.items(data["n"], data["kind"])
         if data["market"]:
             remarks.append(_("{number} to the market", number=data["market"]))
@@ -123,7 +143,7 @@ def _gain(kind: str, data: dict[str, Any]) -> str:
         things = symbols.cartographer_steps(data["n"])
         if data["lost"]:
             remarks.append(ngettext("{count} lost", "{count} lost", data["lost"]))
-    return noted(_("gained {things}", things=things), remarks)
+    return noted(wording(things=things), remarks)
 
 
 def _purchase(parts: CooperParts, kind: str, data: dict[str, Any]) -> str:

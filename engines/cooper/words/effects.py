@@ -9,7 +9,7 @@ from engines.cooper.components.parts import CooperParts
 from engines.cooper.components.records import BuildingCard
 from engines.cooper.words import metrics, symbols
 from engines.cooper.words.amounts import NOTHING, cost_text
-from engines.core.i18n import N_, _, is_aloud, ngettext
+from engines.core.i18n import N_, _, is_aloud, ngettext, pgettext
 from engines.core.words.phrases import all_of, any_of, capital, runs, semicolons
 
 ACTIONS = {
@@ -37,13 +37,20 @@ def gained_text(effect: Effect | CooperDeed) -> str:
         case "gain" if len(set(effect.of)) == len(ITEMS):
             return ngettext("{count} item of any kind", "{count} items of any kind", effect.n)
         case "gain":
-            first, *others = effect.of
-            return any_of([symbols.items(effect.n, first), *map(symbols.item, others)])
+            return _one_kind_of(effect.n, effect.of)
         case "steps":
             return symbols.cartographer_steps(effect.n)
         case "helm":
             return symbols.helm_points(effect.n)
     return ""
+
+
+def _one_kind_of(number: int, kinds: Sequence[str]) -> str:
+    first, *others = kinds
+    if not others:
+        return symbols.items(number, first)
+    named = any_of([symbols.counted_item(number, first), *map(symbols.item, others)])
+    return pgettext("an amount of one of several kinds", "{number} {kinds}", number=number, kinds=named)
 
 
 def effect_text(effect: Effect | CooperDeed) -> str:

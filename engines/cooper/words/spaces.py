@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from engines.cooper.components.effects import CooperDeed, Effect
 from engines.cooper.words import symbols
 from engines.cooper.words.effects import effect_text, gained_text
-from engines.core.i18n import NP_, _, ngettext, pgettext
+from engines.core.i18n import NP_, _, ngettext, npgettext, pgettext
 from engines.core.words.phrases import capital, commas
 
 DEEDS = {
@@ -36,6 +36,11 @@ def brief_text(effects: Sequence[Effect | CooperDeed]) -> str:
     return capital(commas(map(_named, _clauses(effects))))
 
 
+def terse_text(effects: Sequence[Effect | CooperDeed]) -> str:
+    """As `brief_text`, in words that a language may clip, since the lines around them give the sense."""
+    return capital(commas(map(_terse, _clauses(effects))))
+
+
 def extra_text(weaker: Sequence[Effect | CooperDeed], stronger: Sequence[Effect | CooperDeed]) -> str:
     """What the square space adds to the round one, or all that it does if they are not so alike."""
     extra = _clauses(stronger)
@@ -45,7 +50,7 @@ def extra_text(weaker: Sequence[Effect | CooperDeed], stronger: Sequence[Effect 
         extra.remove(clause)
     if not extra:
         return pgettext("what a square space does, beside the round one", "The same")
-    return f"+ {commas(map(_named, extra))}"
+    return f"+ {commas(map(_terse, extra))}"
 
 
 def _clauses(effects: Sequence[Effect | CooperDeed]) -> list[_Clause]:
@@ -73,6 +78,23 @@ def _gained(clause: _Clause) -> str:
 
 def _named(clause: _Clause) -> str:
     return _gained(clause) or _worded(clause)
+
+
+def _terse(clause: _Clause) -> str:
+    match clause:
+        case _Amount("tiles_laid", number):
+            return npgettext("with very little room", "lay {count} tile", "lay {count} tiles", number)
+        case _Amount("incomes", number):
+            return npgettext("with very little room", "{count} income now", "{count} incomes now", number)
+        case str() | _Amount():
+            return _named(clause)
+    if clause.op == "draw":
+        return npgettext("with very little room", "draw {count} tile", "draw {count} tiles", clause.n)
+    if clause.op == "helm":
+        return npgettext("with very little room", "{count} helm point", "{count} helm points", clause.n)
+    if clause.op == "place_islet":
+        return pgettext("with very little room", "lay an islet")
+    return _named(clause)
 
 
 def _worded(clause: _Clause) -> str:

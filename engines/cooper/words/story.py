@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engines.cooper.components.parts import CooperParts
 from engines.cooper.view import CooperView
 from engines.cooper.words import symbols
-from engines.cooper.words.deeds import deed_text
+from engines.cooper.words.deeds import deed_texts
 from engines.cooper.words.names import name_of
 from engines.core import Event
 from engines.core.i18n import _, pgettext
@@ -23,16 +23,19 @@ def story(view: CooperView, events: Sequence[Event], names: Sequence[str]) -> li
     """The events as sentences. A move and what it set off are one."""
     parts = view.table.parts
     lines: list[str] = []
-    deeds: list[str] = []
+    deeds: list[Event] = []
     actor, earlier = 0, ""
 
     def close() -> None:
         if deeds:
-            told = all_of(runs(deeds))
+            told = all_of(runs(deed_texts(parts, deeds, names)))
             lines.append(
                 pgettext("a player and what they did", "{name} {deeds}.", name=names[actor], deeds=told)
             )
         deeds.clear()
+
+    def is_full() -> bool:
+        return len(symbols.plain(commas(deed_texts(parts, deeds, names)))) > FULL_LINE
 
     for event in _added_up(events):
         if event.kind in ASIDES:
@@ -41,10 +44,10 @@ def story(view: CooperView, events: Sequence[Event], names: Sequence[str]) -> li
             continue
         # Storing belongs with what it makes room for.
         opens = event.kind in (*OPENERS, *PRELUDES) and earlier not in PRELUDES
-        if opens or event.seat != actor or len(symbols.plain(commas(deeds))) > FULL_LINE:
+        if opens or event.seat != actor or is_full():
             close()
         actor, earlier = event.seat or 0, event.kind
-        deeds.append(deed_text(parts, event, names))
+        deeds.append(event)
     close()
     return lines
 

@@ -54,11 +54,16 @@ def coins() -> str:
     return _instead("coin", pgettext("an item, in the plural", "coins"))
 
 
+def counted_item(number: int, kind: str) -> str:
+    """An item's name in the form that goes with a number."""
+    if kind == "coin":
+        return _instead(kind, npgettext("after a number", "coin", "coins", number))
+    return item(kind)
+
+
 def items(number: int, kind: str) -> str:
     """As in "3 wood" or "2 coins"."""
-    if kind == "coin":
-        return amount(number, _instead(kind, npgettext("after a number", "coin", "coins", number)))
-    return amount(number, item(kind))
+    return amount(number, counted_item(number, kind))
 
 
 def helm_points(number: int, least: int | None = None) -> str:

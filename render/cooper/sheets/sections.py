@@ -35,9 +35,14 @@ def _down_two_columns(area: Rect, height: int, count: int) -> list[Rect]:
 
 def on_the_island(sheet: Sheet, area: Rect, table: CooperTable, before: CooperTable | None) -> None:
     cells = area._replace(height=(area.height - GAP) // 2).tiles(len(table.parts.sections), 4, GAP)
+    widest = max(
+        sheets.fitted_word(section_label(each), theme.WIDTH).bounds.width for each in table.parts.sections
+    )
+    # The two spaces move closer together where a name needs the room.
+    side, pitch = (120, 56) if widest <= cells[0].width - 124 else (108, 52)
     for section, cell, emblem, colour in _placed(table, cells):
         sheet.box(cell, PARCHMENT, 12)
-        label = cell._replace(width=cell.width - 120)
+        label = cell._replace(width=cell.width - side)
         sheet.box(label, colour, 12)
         sheet.fill(Rect(label.right - 12, cell.y, 12, cell.height), colour)
         x, y = label.centre
@@ -53,7 +58,9 @@ def on_the_island(sheet: Sheet, area: Rect, table: CooperTable, before: CooperTa
         for at, shape in enumerate(SHAPES):
             stack = workers.stack(table, (section.id, shape))
             fresh = bool(before and stack and workers.stack(before, (section.id, shape)) != stack)
-            sheet.place_at(tokens.space(shape, stack, fresh), (label.right + 32 + 56 * at, y))
+            sheet.place_at(
+                tokens.space(shape, stack, fresh), (label.right + (side - pitch) // 2 + pitch * at, y)
+            )
 
 
 def for_a_turn(table: CooperTable, seat: int) -> Sheet:
@@ -91,11 +98,12 @@ def for_a_turn(table: CooperTable, seat: int) -> Sheet:
 def _action_text(table: CooperTable, space: tuple[str, str], room: int) -> str:
     """What a space does: in fewer words, if the usual ones do not fit."""
     effects = table.parts.actions[space]
-    usual, brief = spaces.action_text(effects), spaces.brief_text(effects)
+    usual, brief, terse = spaces.action_text(effects), spaces.brief_text(effects), spaces.terse_text(effects)
     if workers.takes_cooper(table, space) and table.round < table.parts.constants.rounds:
         usual = commas([usual, _("go first next round")])
-        brief = commas([brief, pgettext("of the next round", "go first")])
-    return usual if _width(usual) <= room else brief
+        first = pgettext("of the next round", "go first")
+        brief, terse = commas([brief, first]), commas([terse, first])
+    return next((text for text in (usual, brief) if _width(text) <= room), terse)
 
 
 def _width(text: str) -> int:

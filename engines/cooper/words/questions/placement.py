@@ -154,7 +154,7 @@ def _hexes(placement: Placement) -> str:
 def _ground(ask: CooperPrompter, placement: Placement) -> str:
     """What a tile there comes to, whatever its landscapes."""
     if len(placement.hexes) > 1:
-        level = _("Level {level}", level=placement.level)
+        level = pgettext("of a tile", "Level {level}", level=placement.level)
     else:
         steps = symbols.steps(ask.parts.single_price(placement.level))
         level = _("Level {level}, for {steps}", level=placement.level, steps=steps)
