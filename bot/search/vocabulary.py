@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from itertools import chain, pairwise, takewhile
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from babel import Locale
@@ -13,14 +13,15 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from db.text_index import TextIndex
-from engines.core.i18n import language
+from engines.core.i18n import Language, language
 from engines.core.notation.text import bare
-from engines.core.words.rulebook import SearchWords
+from engines.core.words.rulebook import SearchWords, search_tables
 
 WORD = re.compile(r"[^\W_]+")
 SCRIPTS = re.compile(
     "(?P<kanji>[一-鿿々]+)|(?P<katakana>[ァ-ヺー]+)|[ぁ-ゖ]+|(?P<other>[^一-鿿々ァ-ヺーぁ-ゖ]+)"
 )
+UNSPACED = re.compile("[一-鿿々ァ-ヺー]")
 # What a match counts for, where the word as typed counts 1.
 SYNONYM, GUESS, VAGUE = 0.7, 0.8, 0.5
 MOST_COMPLETIONS = 6
@@ -32,13 +33,25 @@ def words_of(text: str) -> list[str]:
     text = bare(text)
     if text.isascii():
         return WORD.findall(text)
-    return [piece for word in WORD.findall(text) for run in SCRIPTS.finditer(word) for piece in _pieces(run)]
+    words = WORD.findall(_respeller(language())(text))
+    return [piece for word in words for run in SCRIPTS.finditer(word) for piece in _pieces(run)]
+
+
+@cache
+def _respeller(_spoken: Language) -> Callable[[str], str]:
+    """What gives each word of a text its one spelling, in the present language."""
+    table = search_tables("engines.core").get("spellings", {})
+    usual = {bare(other.strip()): word for word, others in table.items() for other in others.split(",")}
+    if not usual:
+        return str
+    others = re.compile("|".join(map(re.escape, sorted(usual, key=len, reverse=True))))
+    return lambda text: others.sub(lambda other: usual[other[0]], text)
 
 
 def _pieces(run: re.Match[str]) -> list[str]:
-    """Hiragana is mostly grammar, and is left out."""
+    """Hiragana is mostly grammar, and is left out. A word's pieces stay in a row within a longer word's."""
     if kanji := run["kanji"]:
-        return [*kanji, *map("".join, pairwise(kanji))]
+        return [kanji[at:end] for at in range(len(kanji)) for end in (at + 1, at + 2) if end <= len(kanji)]
     if katakana := run["katakana"]:
         return [katakana[at : at + 3] for at in range(max(1, len(katakana) - 2))]
     return [run["other"]] if run["other"] else []
@@ -79,7 +92,11 @@ class Vocabulary:
         )
         self._idioms = defaultdict[str, list[str]](list)
         self._synonyms: list[tuple[str, str]] = []
+        self._pieced: list[tuple[list[str], list[str]]] = []
         for said, meant in words.synonyms:
+            if UNSPACED.search(said + meant):
+                self._pieced.append((words_of(said), self.indexed_words(meant)))
+                continue
             said_words, meant = self._plain(words_of(said)), " ".join(self._plain(words_of(meant)))
             if len(said_words) > 1:
                 self._idioms[_idiom(said_words)].append(meant)
@@ -111,6 +128,8 @@ class Vocabulary:
         """What to search for, given a question's words. If it is `unfinished`, the last may be half typed."""
         words = self._plain(words)
         terms, in_idioms = self._idioms_in(words)
+        meant, said = self._pieced_in(words)
+        in_idioms |= said
         for word in dict.fromkeys(words):
             # "to" may be the start of "token", but in "how to" it more likely is not.
             begun = unfinished and word == words[-1] and (word not in self._fillers or len(words) == 1)
@@ -123,7 +142,7 @@ class Vocabulary:
                 terms.append(Term(self._guessed(completions) | readings, self._is_vague(word), own=own))
             elif word not in in_idioms and not self._is_vague(word):
                 terms += self._unknown(word)
-        return terms[:MOST_TERMS]
+        return [*terms, *meant][:MOST_TERMS]
 
     def _plain(self, words: Iterable[str]) -> list[str]:
         return [self._stem(self._forms.get(word, word)) for word in words]
@@ -146,6 +165,14 @@ class Vocabulary:
                     terms.append(Term(readings, vague, own=True))
                     used.update(run)
         return terms, used
+
+    def _pieced_in(self, words: list[str]) -> tuple[list[Term], set[str]]:
+        """The terms for synonyms that are searched in pieces, one to a piece, and the pieces said."""
+        text = f" {' '.join(words)} "
+        found = [(said, meant) for said, meant in self._pieced if f" {' '.join(said)} " in text]
+        pieces = dict.fromkeys(piece for _said, meant in found for piece in meant if piece not in words)
+        terms = [Term({piece: SYNONYM}, self._is_vague(piece), own=True) for piece in pieces]
+        return terms, {piece for said, _meant in found for piece in said}
 
     def _unknown(self, word: str) -> list[Term]:
         """Guess at an unknown word: it may be a slip, or two run together as in "deckbuilding"."""
