@@ -77,7 +77,7 @@ def full_label(view: GalaxyView, move: Move) -> str:
     if str(move) in FIXED:
         return FIXED[str(move)]()
     if verb in WITH_COLOUR:
-        return WITH_COLOUR[verb](colour=colour_name(args[0]))
+        return capital(WITH_COLOUR[verb](colour=colour_name(args[0])))
     if verb in WITH_DIE:
         return WITH_DIE[verb](die=die_at(parts, *args))
     match verb:
@@ -100,7 +100,7 @@ def full_label(view: GalaxyView, move: Move) -> str:
             )
         case "produce":
             world = square_name(parts.squares[args[1]])
-            return _("Produce {colour} on {world}", colour=colour_name(args[0]), world=world)
+            return capital(_("Produce {colour} on {world}", colour=colour_name(args[0]), world=world))
         case "trade" | "consume":
             return _shipment_label(view, move)
     end = args[1] if len(args) > 1 else ""

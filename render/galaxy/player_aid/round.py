@@ -5,7 +5,6 @@ from engines.core.words.phrases import sentences
 from engines.core.words.symbols import symbol
 from engines.galaxy.components.dice import COLOUR, FACE, PHASES, WHITE
 from engines.galaxy.components.parts import GalaxyParts
-from engines.galaxy.words.info import INFO
 from engines.galaxy.words.names import face_name
 from render.common import Canvas, pieces, theme
 from render.common import player_aid as aid
@@ -34,10 +33,11 @@ def round_leaf(parts: GalaxyParts) -> Leaf:
         "tiles": sign(figures.TILES.icon, 48, theme.INK),
         "chips": sign(figures.CHIPS.icon, 48, theme.INK),
     }
+    title = pgettext("the game's title in a banner; it may stay as on the box", "Roll for the Galaxy")
     return Leaf(
         _("Each round, all at once"),
         [
-            aid.banner(INFO.title(), _("All play at once"), art.heading()),
+            aid.banner(title, _("All play at once"), art.heading()),
             aid.steps(_steps(), 324),
             _phases(parts),
             aid.goal(with_icons(winning, icons), with_icons(ending, icons)),

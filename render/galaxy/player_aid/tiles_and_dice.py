@@ -104,7 +104,8 @@ def _faces(parts: GalaxyParts) -> Part:
     for die in parts.dice:
         faces = sorted(FACE[face] for face in die.faces)
         drawn = [pieces.die(52, PAINT[die.color], FACE_ICONS[face]) for face in faces]
-        name = noted(capital(colour_name(die.color)), [letter_of(die.color)])
+        colour, letter = capital(colour_name(die.color)), letter_of(die.color)
+        name = colour if letter == colour else noted(colour, [letter])
         entries.append(AidEntry(fitted(drawn, 340, 4, READABLE), name, meaning=all_of(map(face_name, faces))))
     is_wild = with_icons(_("{icon} is wild", icon=symbol("wild", "")), {"wild": sign(FACE_ICONS[WILD], 52)})
     wild = Canvas.row(

@@ -1,6 +1,6 @@
 """The middle of the table: which phases happen, who selected them, and the pool of chips."""
 
-from engines.core.i18n import _, npgettext, pgettext
+from engines.core.i18n import NP_, _, npgettext, pgettext
 from engines.core.words.phrases import sentences
 from engines.galaxy.components.dice import PHASES
 from engines.galaxy.view import GalaxyView
@@ -18,6 +18,15 @@ from render.galaxy.sheets import bands, figures
 STRIP, ROW = 60, 124
 DIM = theme.mix(theme.MUTED, art.SPACE, 0.15)
 POOL = 108
+# By face. A language with long names abbreviates them here.
+NARROW_NAMES = (
+    NP_("a face, beside its icon on a narrow tile", "Explore"),
+    NP_("a face, beside its icon on a narrow tile", "Develop"),
+    NP_("a face, beside its icon on a narrow tile", "Settle"),
+    NP_("a face, beside its icon on a narrow tile", "Produce"),
+    NP_("a face, beside its icon on a narrow tile", "Ship"),
+    NP_("a face, beside its icon on a narrow tile", "Wild"),
+)
 
 
 @cached_piece
@@ -30,7 +39,7 @@ def label(face: int, width: int, height: int, lit: bool, neutral: bool = False) 
     icon = sign(FACE_ICONS[face], theme.ICON, theme.lighter(colour, 0.8 if lit else 0.15))
     if neutral:
         icon = _neutral_die(face, theme.ICON)
-    title = word(face_name(face), theme.READABLE, theme.TEXT if lit else DIM)
+    title = word(NARROW_NAMES[face](), theme.READABLE, theme.TEXT if lit else DIM)
     piece.place_at(Canvas.row([icon, title], 4), piece.bounds.centre)
     return piece
 
@@ -72,7 +81,7 @@ def zoom(view: GalaxyView, scene: Scene) -> Sheet:
     for phase in range(len(PHASES)):
         lit, row = phase in view.phases, Canvas(bands.WIDTH, ROW)
         row.place(table.phase_tile(phase, 360, ROW, lit), 0, 0)
-        write(row, (20, ROW // 2), face_name(phase), 60, theme.TEXT if lit else DIM)
+        write(row, (20, ROW // 2), face_name(phase), 60, theme.TEXT if lit else DIM, room=256)
         rest = Rect(360 + bands.GAP, 0, bands.WIDTH - 360 - bands.GAP, ROW)
         row.box(rest, theme.mix(art.SPACE, PHASE_COLOURS[phase], 0.3) if lit else bands.HOLLOW, 16)
         if lit:

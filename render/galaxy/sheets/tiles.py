@@ -31,6 +31,16 @@ def code(square: Square) -> str:
     return f"{square.cost}{letter_of(square.color)}"
 
 
+def code_width() -> int:
+    """The room that a world's code needs, which is more where its letter is a kanji."""
+    return lettering.width(f"6{letter_of('blue')}", READABLE, True) + 2
+
+
+def _foot() -> int:
+    """The height that a code needs on its token. A kanji is taller than a capital."""
+    return max(FOOT, lettering.lettering(letter_of("blue"), READABLE, True).mask.height + 10)
+
+
 def goods_on(empire: Empire, square: Square) -> tuple[int, ...]:
     """The colours of the goods on a world."""
     return tuple(good.colour for good in empire.goods if good.world == square.id)
@@ -48,7 +58,7 @@ def token(square: Square, width: int, height: int, goods: tuple[int, ...] = ()) 
             piece.polygon(piece.bounds, LOZENGE, paint)
         y = height // 2
     else:
-        paint, top = paint if square.color else squares.STEEL, height - FOOT
+        paint, top = paint if square.color else squares.STEEL, height - _foot()
         size = min(top, width) * (6 if square.color else 5) // 7 + 4
         picture = Canvas(width, height, paint)
         picture.place(art.view_of(square, width, top, (width // 2, top // 2, size)), 0, 0)
@@ -60,7 +70,7 @@ def token(square: Square, width: int, height: int, goods: tuple[int, ...] = ()) 
             under = row.bounds.moved((width - row.bounds.width) // 2, (top - theme.ICON) // 2)
             piece.box(under.inset(-3), theme.INK, 11)
             piece.place(row, under.x, under.y)
-        y = height - FOOT // 2 - 1
+        y = height - _foot() // 2 - 1
     write(piece, (width // 2, y), code(square), colour=theme.ink_on(paint), align="centre", room=width - 2)
     return piece
 
@@ -69,7 +79,8 @@ def draw_track(canvas: Canvas, rect: Rect, empire: Empire, news: Sequence[str] =
     """The tableau in the order built, with a place for each tile up to the number that ends the game."""
     built = empire.squares
     places = max(len(built), empire.parts.figures.squares_to_end)
-    cells = rect.columns(min(places, (rect.width + gap) // (NARROWEST + gap)), gap)
+    narrowest = max(NARROWEST, code_width() + 6)  # a new token is inset
+    cells = rect.columns(min(places, (rect.width + gap) // (narrowest + gap)), gap)
     if len(built) > len(cells):  # the oldest give way, since the newest are the news
         first, *cells = cells
         rest = f"+{len(built) - len(cells)}"
@@ -84,14 +95,15 @@ def draw_track(canvas: Canvas, rect: Rect, empire: Empire, news: Sequence[str] =
         if square.id in news:
             canvas.box(cell.inset(-gap + 1), theme.FRESH, 14)
             canvas.box(cell.inset(1), theme.INK, 9)  # or the mark would merge with a blue world
+    spare = max(0, (rect.height - _foot()) // 2)
     for square, cell in zip(built, cells, strict=False):
-        x, y, width, height = cell.inset(3) if square.id in news else cell
+        x, y, width, height = cell.inset(3, min(3, spare)) if square.id in news else cell
         canvas.place(token(square, width, height, goods_on(empire, square)), x, y)
 
 
 def token_width(height: int) -> int:
     """The width of the token on a brick of this height."""
-    return TOKEN if height >= PICTURED else 58
+    return TOKEN if height >= PICTURED else max(58, code_width())
 
 
 @cached_piece
