@@ -15,7 +15,7 @@ from bot.ui import advice_text, pictures
 from bot.ui.actions import Action
 from bot.ui.controls import Button, button, play_on_button
 from bot.ui.messages import Block, ButtonSection, Container, Page
-from bot.ui.pager import Pager, earlier_and_later
+from bot.ui.pager import Direction, Pager
 from bot.ui.table_text import where
 from bot.ui.text import bold, first_lines, plain
 from engines.core import Move
@@ -204,5 +204,9 @@ def _main_move(session: GameSession, state: Any, seat: int, line: Sequence[Move]
 
 
 def _turns(table_id: int, number: int, count: int) -> list[Button]:
-    turns = Pager(range(count), number).fixed_buttons(earlier_and_later(), Action.TURNING_POINT, table_id)
+    labels: dict[Direction, str] = {
+        "previous": pgettext("the turning point before", "Earlier"),
+        "next": pgettext("the next turning point", "Later"),
+    }
+    turns = Pager(range(count), number).fixed_buttons(labels, Action.TURNING_POINT, table_id)
     return [*turns, button(_("Overview"), Action.REVIEW, table_id)]

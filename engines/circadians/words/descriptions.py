@@ -10,7 +10,7 @@ from engines.circadians.components.records import CircadiansTrade
 from engines.circadians.planning.terms import HexDeal
 from engines.circadians.words.amounts import amount_of, goods, points, points_among, summed, values_text
 from engines.circadians.words.joining import closed, open_ended
-from engines.circadians.words.names import TRACK_NAMES, card_name, the_place
+from engines.circadians.words.names import TRACKS_AFTER_ON, card_name, destination, the_place, venue
 from engines.core.i18n import N_, _, ngettext, npgettext, pgettext
 from engines.core.words.phrases import all_of, any_of, capital, labelled, semicolons
 
@@ -86,7 +86,7 @@ def _counted(bonus: ItemBonus) -> str:
                 "{count} rings that your harvester is out",
                 each,
             )
-    track = TRACK_NAMES[bonus.per]()
+    track = TRACKS_AFTER_ON[bonus.per]()
     return npgettext(
         "after “for each”", "die on the {track}", "{count} dice on the {track}", each, track=track
     )
@@ -100,10 +100,10 @@ def _perk_text(parts: CircadiansParts, effect: Perk) -> str:
         )
     if effect.op == "fee":
         return _fee_text(effect, garages)
-    place = the_place(parts, effect.at)
+    place = venue(parts, effect.at)
     match effect.op:
         case "adjust":
-            return ADJUSTMENTS[effect.mode](die=_adjusted_die(effect, place, garages))
+            return ADJUSTMENTS[effect.mode](die=_adjusted_die(parts, effect, garages))
         case "discount":
             # Only an item's price has several resources.
             off = goods(effect.off, all_of if effect.at == "depository" else any_of)
@@ -135,6 +135,7 @@ def _perk_text(parts: CircadiansParts, effect: Perk) -> str:
                     garages=garages,
                 )
             return _("gain {goods} after a visit to {place}", goods=gain, place=place)
+    place = the_place(parts, effect.at)
     if garages:
         return _("{place} is closed to dice from {garages}", place=place, garages=garages)
     return _("{place} is closed", place=place)
@@ -151,9 +152,10 @@ def _fee_text(effect: Fee, garages: str) -> str:
     return _("fees are {number} lower", number=number)
 
 
-def _adjusted_die(effect: Adjust, place: str, garages: str) -> str:
+def _adjusted_die(parts: CircadiansParts, effect: Adjust, garages: str) -> str:
     if effect.at == "any":
         return _("a die from {garages}", garages=garages) if garages else _("a die")
+    place = destination(parts, effect.at)
     if garages:
         return _("a die from {garages} sent to {place}", garages=garages, place=place)
     return _("a die sent to {place}", place=place)

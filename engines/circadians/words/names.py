@@ -21,12 +21,41 @@ IN_A_SENTENCE = {
     "depository": NP_("the Depository, inside a sentence", "the {name}"),
     "negotiation": NP_("the Negotiation board, inside a sentence", "the {name} board"),
 }
+# The preposition may depend on the place too, so a translation can move it from the sentence into these.
+DESTINATIONS = {
+    "foundry": NP_("the Foundry, as where a die goes", "the {name}"),
+    "laboratory": NP_("the Laboratory, as where a die goes", "the {name}"),
+    "market": NP_("the Market, as where a die goes", "the {name}"),
+    "academy": NP_("the Academy, as where a die goes", "the {name}"),
+    "control": NP_("the Control Room, as where a die goes", "the {name}"),
+    "mining": NP_("the Mining Camp, as where a die goes", "the {name}"),
+    "hq": NP_("Headquarters, as where a die goes", "{name}"),
+    "depository": NP_("the Depository, as where a die goes", "the {name}"),
+    "negotiation": NP_("the Negotiation board, as where a die goes", "the {name} board"),
+    "cantina": NP_("the cantina, as where a die goes", "the {name}"),
+}
+VENUES = {
+    "foundry": NP_("the Foundry, as where something is done", "the {name}"),
+    "laboratory": NP_("the Laboratory, as where something is done", "the {name}"),
+    "market": NP_("the Market, as where something is done", "the {name}"),
+    "academy": NP_("the Academy, as where something is done", "the {name}"),
+    "control": NP_("the Control Room, as where something is done", "the {name}"),
+    "mining": NP_("the Mining Camp, as where something is done", "the {name}"),
+    "hq": NP_("Headquarters, as where something is done", "{name}"),
+    "depository": NP_("the Depository, as where something is done", "the {name}"),
+    "negotiation": NP_("the Negotiation board, as where something is done", "the {name} board"),
+}
 COLOURS = {
     "green": NP_("a clan track", "green"),
     "yellow": NP_("a clan track", "yellow"),
     "red": NP_("a clan track", "red"),
 }
 TRACK_NAMES = {"green": N_("green track"), "yellow": N_("yellow track"), "red": N_("red track")}
+TRACKS_AFTER_ON = {
+    "green": NP_("after “on the”", "green track"),
+    "yellow": NP_("after “on the”", "yellow track"),
+    "red": NP_("after “on the”", "red track"),
+}
 # By the step in the hexes' coordinates.
 DIRECTIONS = {
     (0, -1): NP_("a direction", "north"),
@@ -64,16 +93,24 @@ def place_name(parts: CircadiansParts, place: str) -> str:
     return from_data(parts.sites[place].name) if place in parts.sites else BOARDS[place]()
 
 
-def the_place(parts: CircadiansParts, place: str, with_symbol: bool = False) -> str:
-    """A place as a sentence names it: "the Foundry". It may also be "any" or "cantina"."""
+def the_place(parts: CircadiansParts, place: str) -> str:
+    """A place as a sentence's subject: "the Foundry". It may also be "any"."""
     if place == "any":
         return _("any place")
+    return IN_A_SENTENCE[place](name=place_name(parts, place))
+
+
+def destination(parts: CircadiansParts, place: str, with_symbol: bool = False) -> str:
+    """A place as it follows "sent to". It may also be "cantina"."""
     name = pgettext("a place", "cantina") if place == "cantina" else place_name(parts, place)
-    if with_symbol:
-        name = beside(place, name)
-    if place == "cantina":
-        return pgettext("the cantina, inside a sentence", "the {name}", name=name)
-    return IN_A_SENTENCE[place](name=name)
+    return DESTINATIONS[place](name=beside(place, name) if with_symbol else name)
+
+
+def venue(parts: CircadiansParts, place: str) -> str:
+    """A place as it follows "at" or "a visit to". It may also be "any"."""
+    if place == "any":
+        return pgettext("as where something is done", "any place")
+    return VENUES[place](name=place_name(parts, place))
 
 
 def printed_plot_name(plot: Plot) -> str:

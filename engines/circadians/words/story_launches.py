@@ -11,7 +11,7 @@ from engines.circadians.words import symbols
 from engines.circadians.words.amounts import a_die, algae, goods, points
 from engines.circadians.words.descriptions import trade_text
 from engines.circadians.words.joining import chained
-from engines.circadians.words.names import TRACK_NAMES, card_name, the_place
+from engines.circadians.words.names import TRACKS_AFTER_ON, card_name, destination
 from engines.core.counts import changed
 from engines.core.i18n import N_, NP_, _, pgettext
 from engines.core.words.phrases import all_of
@@ -45,13 +45,13 @@ def some_dice(values: Sequence[int]) -> str:
 
 
 def points_on_track(space: Space) -> str:
-    track = beside(space.track, TRACK_NAMES[space.track]())
+    track = beside(space.track, TRACKS_AFTER_ON[space.track]())
     return _("{points} on the {track}", points=points(space.vp), track=track)
 
 
 def launch(board: Board, data: dict[str, Any], name: str) -> str:
     parts, place = board.parts, data["place"]
-    fields = {"name": name, "dice": _sent(data), "place": the_place(parts, place, with_symbol=True)}
+    fields = {"name": name, "dice": _sent(data), "place": destination(parts, place, with_symbol=True)}
     forms = VISITED
     if place == "negotiation":
         forms, fields["points"] = NEGOTIATED, points_on_track(parts.spaces[board.size][data["spot"]])
@@ -86,7 +86,7 @@ def _sent(data: dict[str, Any]) -> str:
 
 
 def cantina(board: Board, data: dict[str, Any], name: str) -> str:
-    place = the_place(board.parts, "cantina", with_symbol=True)
+    place = destination(board.parts, "cantina", with_symbol=True)
     fields = {"name": name, "dice": faces(data["dice"]), "cantina": place, "goods": goods(data["get"])}
     if data["fee"]:
         return _(

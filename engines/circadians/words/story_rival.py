@@ -7,7 +7,7 @@ from engines.circadians.rules import planet, scoring
 from engines.circadians.state import Board
 from engines.circadians.words import symbols
 from engines.circadians.words.amounts import amount_of, goods, points, points_among
-from engines.circadians.words.names import card_name, direction, the_place
+from engines.circadians.words.names import card_name, destination, direction
 from engines.circadians.words.story_launches import points_on_track, some_dice
 from engines.core.i18n import _, ngettext, pgettext
 from engines.core.words.phrases import noted
@@ -55,7 +55,7 @@ def action(board: Board, data: dict[str, Any]) -> str:
         return _(
             "The {rival} had no die left to send, and gained {goods}.", rival=_rival(), goods=_gained(data)
         )
-    place = the_place(parts, data["place"], with_symbol=True)
+    place = destination(parts, data["place"], with_symbol=True)
     fields = {"rival": _rival(), "die": some_dice([data["value"]]), "place": place}
     if "spot" in data:
         return _negotiation(board, data, fields)

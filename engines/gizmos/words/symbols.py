@@ -4,8 +4,7 @@ A function with a `pictured` argument marks its colours and points for those pic
 text that can show them, which `engines.core.words.symbols` lists.
 """
 
-from engines.core.i18n import NP_, ngettext, npgettext
-from engines.core.words.phrases import amount
+from engines.core.i18n import NP_, ngettext, npgettext, pgettext
 from engines.core.words.symbols import symbol
 
 EMOJI = {"red": "🔴", "yellow": "🟡", "blue": "🔵", "black": "⚫", "multi": "🌈"}
@@ -27,4 +26,4 @@ def points_text(points: int, *, pictured: bool = False) -> str:
     if not pictured:
         return ngettext("{count} point", "{count} points", points)
     noun = npgettext("beside a number; a star may take its place", "point", "points", points)
-    return amount(points, symbol("points", noun))
+    return pgettext("a score", "{number} {points}", number=points, points=symbol("points", noun))

@@ -19,7 +19,7 @@ GOODS = {
     ALGAE: (NP_("a symbol on the player aid", "Algae"), N_("a sprout")),
     ENERGY: (NP_("a symbol on the player aid", "Energy"), N_("a bolt")),
     GEM: (NP_("a symbol on the player aid", "Gem"), N_("a red jewel")),
-    CARD: (NP_("a kind of card", "Item"), NP_("a symbol on the player aid", "cards")),
+    CARD: (NP_("a symbol on the player aid", "Item"), NP_("a symbol on the player aid", "cards")),
 }
 
 

@@ -25,7 +25,7 @@ def table(board: Board, before: Board, scene: Scene) -> SubjectBand:
         farms = marks.text(pgettext("a heading over dice", "farms"), colour=theme.lighter(cards.FARM, 0.45))
         band.place_from(
             Canvas.row([marks.quiet(pgettext("a heading over dice", "garages")), farms], 14),
-            (DICE, HEAD // 2 - 4),
+            (DICE, HEAD // 2 - 2),
         )
     for owner, (name, row) in enumerate(zip(names, rows, strict=True)):
         y, dice = row.centre[1], _dice(board, owner)

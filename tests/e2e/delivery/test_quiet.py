@@ -225,6 +225,8 @@ async def test_a_table_from_before_the_upgrade_carries_on_in_the_new_form(server
                 DROP INDEX ratings_by_user; DROP INDEX unconfirmed_destinations;
                 ALTER TABLE seats DROP computer_number; ALTER TABLE seats DROP can_undo;
                 ALTER TABLE tables DROP revision; ALTER TABLE tables DROP last_outage;
+                ALTER TABLE tables DROP language; ALTER TABLE servers DROP language;
+                ALTER TABLE profiles DROP language; ALTER TABLE profiles DROP discord_language;
                 ALTER TABLE pulse DROP load; PRAGMA user_version = 6"""
             )
 

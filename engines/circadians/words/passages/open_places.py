@@ -8,7 +8,7 @@ from engines.circadians.rules import flow, launches
 from engines.circadians.view import CircadiansView
 from engines.circadians.words.amounts import algae, amount_of, points, summed
 from engines.circadians.words.labels import launch_label
-from engines.circadians.words.names import TRACK_NAMES, card_name, place_name
+from engines.circadians.words.names import TRACKS_AFTER_ON, card_name, place_name
 from engines.circadians.words.prompter import CircadiansPrompter
 from engines.core import Move
 from engines.core.i18n import _, from_data
@@ -29,7 +29,7 @@ def lines(view: CircadiansView) -> Iterator[str]:
         clan = ask.parts.clans[ask.board.clans[track]]
         yield _(
             "On the {track}, the {clan} then let you {ability}.",
-            track=TRACK_NAMES[track](),
+            track=TRACKS_AFTER_ON[track](),
             clan=from_data(clan.name),
             ability=ask.ability(clan),
         )

@@ -11,7 +11,7 @@ from engines.circadians.words.amounts import algae, amount_of, goods, points, su
 from engines.circadians.words.descriptions import card_text, power
 from engines.circadians.words.focus import CircadiansFocus
 from engines.circadians.words.joining import closed, open_ended
-from engines.circadians.words.names import COLOURS, card_name, direction, the_place
+from engines.circadians.words.names import COLOURS, card_name, direction, venue
 from engines.circadians.words.prompter import CircadiansPrompter
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.i18n import N_, _, pgettext
@@ -87,7 +87,7 @@ def _options(ask: CircadiansPrompter, place: str, moves: list[Move]) -> tuple[st
     if all(map(ask.steers, moves)):
         question, choices = _steps(ask, moves)
     else:
-        question = _("What do you do at {place}?", place=the_place(ask.parts, place))
+        question = _("What do you do at {place}?", place=venue(ask.parts, place))
         choices = ask.choices(moves)
     marked = (replace(choice, symbol=_symbol(ask, move)) for move, choice in zip(moves, choices, strict=True))
     return question, Group("", tuple(marked))

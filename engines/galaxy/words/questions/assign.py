@@ -7,7 +7,7 @@ from functools import reduce
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.counts import minus
 from engines.core.i18n import N_, NP_, _, pgettext
-from engines.core.words.phrases import amount, capital, commas, semicolons, signed
+from engines.core.words.phrases import capital, commas, semicolons, signed
 from engines.core.words.prompts import not_now
 from engines.core.words.symbols import shown
 from engines.galaxy.components.dice import ASSIGN, COLOUR, FACE, PHASES, WILD
@@ -113,7 +113,13 @@ def _other_layouts(ask: GalaxyPrompter, plan: DicePlan) -> list[Group]:
 def _difference(present: Layout, other: Layout) -> str:
     """As in "+1 Settle, −1 Ship", with the gains first."""
     changes = sorted(zip(minus(other, present), PHASES, strict=True), key=lambda change: change[0] < 0)
-    return commas(amount(signed(by), face_name(phase)) for by, phase in changes if by)
+    return commas(
+        pgettext(
+            "more or fewer dice in a phase", "{change} {phase}", change=signed(by), phase=face_name(phase)
+        )
+        for by, phase in changes
+        if by
+    )
 
 
 def _changes(plan: DicePlan, way: list[Move]) -> str:

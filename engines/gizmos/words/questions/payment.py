@@ -7,7 +7,7 @@ from itertools import islice
 from engines.core import Choice, Group, IllegalMove, Prompt
 from engines.core.counts import changed, holds, minus
 from engines.core.i18n import _, ngettext, pgettext
-from engines.core.words.phrases import amount, commas, sentences, signed
+from engines.core.words.phrases import commas, sentences
 from engines.gizmos.components.cards import GizmosCard
 from engines.gizmos.components.marbles import COLOURS, NO_MARBLES, Marbles
 from engines.gizmos.rules.payments import MarblePayment
@@ -101,7 +101,8 @@ def _marble_by_marble(view: GizmosView, card: GizmosCard, chosen: Marbles) -> Pr
 
 def _add(card: GizmosCard, chosen: Marbles, index: int) -> Choice:
     colour = COLOURS[index]
-    label, menu = amount(signed(1), colour_name(colour)), _menu(card, changed(chosen, index, 1))
+    label = pgettext("a button: add a marble to a payment", "+1 {colour}", colour=colour_name(colour))
+    menu = _menu(card, changed(chosen, index, 1))
     return Choice(label, menu=menu, emoji=EMOJI[colour], symbol=colour)
 
 
