@@ -38,7 +38,7 @@ async def admitted(interaction: discord.Interaction, service: TableService) -> b
 
 
 async def _speak_to(interaction: discord.Interaction, service: TableService) -> None:
-    user_id, locale = interaction.user.id, str(interaction.locale)
+    user_id, locale = interaction.user.id, interaction.locale.value
     service.languages.note(user_id, locale)
     speak(language_for(locale))
     with suppress(Exception):  # a fault here is the command's to meet and report

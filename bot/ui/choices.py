@@ -13,7 +13,7 @@ from bot.ui.text import bold, plain
 from db import Table
 from engines.core import Choice, Group, Prompt
 from engines.core.i18n import _, pgettext
-from engines.core.words.phrases import capital, clip, full_stop, sentences
+from engines.core.words.phrases import capital, clip, sentences
 from engines.core.words.prompts import FINAL
 from engines.core.words.symbols import shown
 
@@ -71,7 +71,8 @@ class Chooser(NamedTuple):
 
     def _group(self, group: Group, number: int) -> list[str | Row]:
         if not group.choices:
-            return [f"-# 🚫 {sentences(bold(full_stop(plain(group.title))), plain(group.missing))}"]
+            title = pgettext("a heading before what it lists", "{title}.", title=plain(group.title))
+            return [f"-# 🚫 {sentences(bold(title), plain(group.missing))}"]
         is_about_no_mark = FINAL.strip() in group.note and self.on_button != Action.MOVE_BUTTON
         note = [f"-# {plain(group.note)}"] if group.note and not is_about_no_mark else []
         if is_list(group):

@@ -138,6 +138,17 @@ def _texts(blocks: Sequence[Block]) -> list[str]:
 Message = Post | Page
 
 
+def within_limit(message: Message) -> Message:
+    """A post of words alone that is too long, as a translation can be, becomes a page, which holds more."""
+    if (
+        isinstance(message, Post)
+        and not (message.picture or message.file)
+        and len(message.texts[0]) > POST_LIMIT
+    ):
+        return Page([message.text, *message.rows])
+    return message
+
+
 def to_send(message: Message) -> dict[str, Any]:
     """The arguments that send a message."""
     return {**message.content(), "files": message.files(), "allowed_mentions": _allowed(message)}

@@ -18,7 +18,7 @@ from bot.ui import markup
 from bot.ui.choices import move_button
 from bot.ui.controls import Row, next_steps
 from bot.ui.discord_errors import NETWORK
-from bot.ui.messages import Message, Page, Post, to_edit, to_send
+from bot.ui.messages import Message, Page, Post, to_edit, to_send, within_limit
 from bot.ui.permissions import lacking
 from bot.ui.table_text import parked_note
 from bot.ui.text import advice, when
@@ -109,7 +109,7 @@ class Reply:
 
     async def show(self, message: Message) -> None:
         """Fill the placeholder, or replace a private message of the same shape, or else send a new one."""
-        clicked = self.interaction.message
+        clicked, message = self.interaction.message, within_limit(message)
         in_place = self.on_private and clicked and clicked.flags.components_v2 == isinstance(message, Page)
         for tried in range(1, TRIES + 1):
             try:

@@ -21,7 +21,7 @@ WIDTH, GAP = theme.WIDTH - 2 * EDGE, 10
 LINE = lettering.leading(READABLE)
 CAPTION = 136  # the room for words above or below a sample
 SOFT = theme.mix(theme.TEXT, theme.MUTED, 0.6)
-MOST_TEXT = 3000
+MOST_TEXT = 3600
 
 
 class Aid(NamedTuple):

@@ -48,7 +48,7 @@ def test_the_first_sheet_can_stand_alone(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_the_text_is_sentences_and_none_was_left_out(name):
     aid = aid_of(name)
-    assert 1000 < len(aid.text) < player_aid.MOST_TEXT - 200
+    assert 1000 < len(aid.text) < player_aid.MOST_TEXT - 800  # German needs the rest
     assert all(line.endswith(".") and not line[0].islower() for line in aid.text.splitlines())
     assert all(note in aid.text for note in aid.notes)
 

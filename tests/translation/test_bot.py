@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from bot.demo.browser import with_locales
 from bot.tables.clocks.pace import DAY
 from bot.ui.actions import Action
 from engines.core.i18n import LANGUAGES, speaking
@@ -58,20 +59,22 @@ async def server(tmp_path, monkeypatch):
     on_encoding(monkeypatch, lambda canvas: lettering.extend(label.text for label in canvas.labels))
     # A copy of the language, so that no picture comes from another test's cache.
     monkeypatch.setitem(LANGUAGES, "accented", replace(pseudo.accented()))
-    with seeded_deals(0), speaking(LANGUAGES["accented"]):
+    with seeded_deals(0), speaking(LANGUAGES["accented"]), with_locales(lambda _user_id: "accented"):
         async with Server(tmp_path / "games.db").running() as server:
             server.channel = server.guild.create_text_channel("τραπέζι")
             server.players = [server.member(name) for name in NAMES[:3]]
             server.manager = server.member(NAMES[3], manage_guild=True, manage_channels=True)
             await server.env.settle()
+            await server.service.set_server(server.guild.id, language="accented")
             # A client's own language chooses the commands' descriptions, so they are all sent in English.
             sent = len(server.env.http_requests)
             yield server
             texts = [text for request in server.env.http_requests[sent:] for text in shown_in(request.json)]
     assert len(set(texts)) > 30
     assert lettering
-    # A time zone, and the name of the bot's owner.
-    texts = [re.sub(r"\bUTC\b|TestBot", "", text) for text in texts]
+    # A time zone, the name of the bot's owner, and each language's own name.
+    names = "|".join(each.name for each in LANGUAGES.values())
+    texts = [re.sub(rf"\bUTC\b|TestBot|^(?:{names})$", "", text) for text in texts]
     assert not (faults := faults_in([*texts, *lettering], pseudo.unmarked)), faults
 
 
