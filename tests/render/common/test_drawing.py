@@ -29,7 +29,10 @@ def test_names_keep_what_the_fonts_have(name, drawn):
 
 
 def test_each_script_is_drawn_in_a_face_that_has_it():
-    assert [fonts.face_for(character, bold=True) for character in "Aλж龙한"] == ["bold"] * 3 + ["cjk"] * 2
+    assert [fonts.face_for(character, bold=True) for character in "Aλж龙한"] == ["bold"] * 3 + [
+        "cjk bold"
+    ] * 2
+    assert [fonts.face_for(character, bold=False) for character in "A龙"] == ["regular", "cjk"]
     missing = lettering.lettering("\u0645", 40, False).mask
     assert all(lettering.lettering(character, 40, False).mask != missing for character in "Aλж龙한")
 
