@@ -41,7 +41,9 @@ def _asked_in(boxes: Mapping[AnyGame, Box], query: str, unfinished: bool) -> Lan
             return max(_known(game, box, query, unfinished) for game, box in boxes.items())
 
     # Each further language costs an index, so it is tried only if need be.
-    return likely[0] if understood(likely[0]) >= 1 else max(likely, key=understood)
+    best = likely[0] if understood(likely[0]) >= 1 else max(likely, key=understood)
+    # One stray kanji in common does not make a question Japanese.
+    return best if best is ENGLISH or understood(best) > 1 / 3 else language()
 
 
 def _known(game: AnyGame, box: Box, query: str, unfinished: bool) -> float:

@@ -60,18 +60,23 @@ def test_a_turn_can_be_imagined_blind_and_played_on(game):
     assert imagined >= 10
 
 
-@PLANNING
-def test_plans_often_hold_and_one_that_does_not_changes_nothing(game):
-    state, rng, plans, held = game.setup(2, 1), Random(0), {}, []
-    for seat, move in record(game, 2, 1):
+def plans_held(game, seed):
+    """Whether each plan held, in a game whose players plan whenever they can."""
+    state, rng, plans = game.setup(2, seed), Random(0), {}
+    for seat, move in record(game, 2, seed):
         if seat in plans:
             followed = Planner(game, seat, game.automatic.choices()).follow(state, [plans.pop(seat)])
-            held.append(bool(followed.made))
+            yield bool(followed.made)
             assert followed.made or (followed.state == state and followed.stopped)
         game.apply(state, seat, move)
         planner = Planner(game, seat, game.automatic.choices())
         if seat not in game.waiting(state) and (guess := planner.foresee(state, [])):
             plans[seat] = planner.agree(guess, str(computer.choose(game, guess, seat, "normal", rng)))
+
+
+@PLANNING
+def test_plans_often_hold_and_one_that_does_not_changes_nothing(game):
+    held = [each for seed in (1, 3, 5) for each in plans_held(game, seed)]
     assert len(held) / 4 < sum(held) < len(held)
 
 

@@ -9,7 +9,7 @@ from bot.ui.actions import Action
 from tests.e2e.server import Server, seeded_deals
 from tests.translation.test_bot import press
 
-JAPANESE = re.compile("[ぁ-ヺ]")
+JAPANESE = re.compile("[ぁ-ヺ一-鿿]")
 GERMAN = re.compile(r"\b(?:Wähle|Fristende|[Dd]u|[Dd]ein\w*|der|und|Runde|Zug)\b")
 
 
