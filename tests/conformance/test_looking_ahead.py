@@ -64,7 +64,7 @@ def plans_held(game, seed):
     """Whether each plan held, in a game whose players plan whenever they can."""
     state, rng, plans = game.setup(2, seed), Random(0), {}
     for seat, move in record(game, 2, seed):
-        if seat in plans:
+        if seat in plans and not game.planning.interrupts(state, seat):  # a plan waits for its turn
             followed = Planner(game, seat, game.automatic.choices()).follow(state, [plans.pop(seat)])
             yield bool(followed.made)
             assert followed.made or (followed.state == state and followed.stopped)
