@@ -1,6 +1,6 @@
 """`make languages`: what a move's words and pictures cost in each language, side by side in one run."""
 
-from collections import Counter
+from collections import Counter, deque
 from time import process_time
 
 from engines import GAMES
@@ -28,21 +28,26 @@ def show(game, state, seat, move, names):
         sheet.png()
 
 
+def seconds_taken(game, seed):
+    """By language. They take turns to go first, since that one draws the pieces that all share."""
+    players, seconds, order = min(3, game.players[-1]), Counter(), deque(LANGUAGES.values())
+    for state, seat, move in positions(game, players, seed, MOVES):
+        order.rotate()
+        for language in order if move else ():
+            with speaking(language):
+                began = process_time()
+                show(game, state, seat, move, NAMES[:players])
+                seconds[language.code] += process_time() - began
+    return seconds
+
+
 if __name__ == "__main__":
     print(f"| Game | {' | '.join(each.name for each in LANGUAGES.values())} |")
     for game in GAMES.values():
-        players, seconds = min(3, game.players[-1]), Counter()
-        for code, language in LANGUAGES.items():
-            # The first game loads the fonts and fills the caches, as a running bot has long since done.
-            for seed in 1, 3:
-                seconds[code] = 0
-                for state, seat, move in positions(game, players, seed, MOVES):
-                    with speaking(language):
-                        began = process_time()
-                        if move:
-                            show(game, state, seat, move, NAMES[:players])
-                        seconds[code] += process_time() - began
+        seconds_taken(game, 1)  # it loads the fonts, as a running bot has long since done
+        seconds = seconds_taken(game, 3)
         told = (
-            f"{1000 * each / MOVES:.1f} ms ({each / seconds['en'] - 1:+.0%})" for each in seconds.values()
+            f"{1000 * seconds[code] / MOVES:.1f} ms ({seconds[code] / seconds['en'] - 1:+.0%})"
+            for code in LANGUAGES
         )
         print(f"| {game.title} | {' | '.join(told)} |", flush=True)
