@@ -36,6 +36,7 @@ def _asked_in(boxes: Mapping[AnyGame, Box], query: str, unfinished: bool) -> Lan
     if len(likely) == 1 or not query.strip():
         return likely[0]
 
+    @cache
     def understood(spoken: Language) -> float:
         with speaking(spoken):
             return max(_known(game, box, query, unfinished) for game, box in boxes.items())

@@ -8,9 +8,8 @@ from discord.app_commands import TranslationContextLocation as Location
 
 from engines.core.i18n import language_for
 
-COMMAND_NAME = (
-    "command name"  # the context of a whole name, such as "game new", whose last word is translated
-)
+# The context of a whole name, such as "game new", whose last word is translated.
+COMMAND_NAME = "command name"
 # Options' names stay as they are, because messages and the manual spell them out for pasting.
 TEXTS = (
     Location.command_description,
