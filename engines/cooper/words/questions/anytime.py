@@ -1,5 +1,6 @@
 """The menus behind the Anytime button. Each action leads back to the interrupted decision."""
 
+from collections import Counter
 from dataclasses import replace
 
 from engines.cooper.components.effects import CooperGain
@@ -35,10 +36,24 @@ def buttons(ask: CooperPrompter) -> Group:
     if player.tasks[0].op == "end":  # the panel that has room for them
         cards = ask.choices(move for move in ask.of("use") if move.subject in ask.parts.cards)
         choices += [replace(each, label=_("Use {card}", card=each.label)) for each in cards[:2]]
-    if 0 < len(player.market) <= holdings.room(ask.parts, player):
-        label = _("Store {items}", items=symbols.plain(items_text(player.market)))
-        choices.append(Choice(clip(label, LONGEST_LABEL), "store market"))
+    if kinds := _worth_storing(ask):
+        label = _("Store {items}", items=symbols.plain(items_text(kinds)))
+        counted = " ".join(f"{count} {kind}" for kind, count in Counter(kinds).items())
+        play = "store market" if len(kinds) == len(player.market) else f"store {counted}"
+        choices.append(Choice(clip(label, LONGEST_LABEL), play))
     return Group("", tuple(choices))
+
+
+def _worth_storing(ask: CooperPrompter) -> list[str]:
+    """As much of the market as storage has room for, the most useful first."""
+    left, room = list(ask.player.market), holdings.room(ask.parts, ask.player)
+    if len(left) <= room:
+        return left
+    kinds: list[str] = []
+    while len(kinds) < room:
+        kinds.append(max(left, key=lambda kind: ask.appraisal.change((each, 1) for each in [*kinds, kind])))
+        left.remove(kinds[-1])
+    return kinds
 
 
 def obstacles(ask: CooperPrompter) -> dict[str, Translatable | None]:

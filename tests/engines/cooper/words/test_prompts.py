@@ -111,6 +111,12 @@ def test_a_market_that_fits_is_stored_at_one_tap():
     assert (me(state).market, me(state).stored) == ((), ("coin", "wood"))
 
 
+def test_a_market_that_does_not_fit_has_its_most_useful_items_stored_at_one_tap():
+    state = working(market="wood coin stone stone wood", stored="stone " * 3)
+    play(state, choices(state)["Store 2 wood and 1 coin"].play)
+    assert me(state).market == ("stone", "stone")
+
+
 def test_warnings_before_done():
     state = working(round=5, placed=(1, 0), market="wood", stored="stone " * 6, cards="lb10", steps=0)
     play(state, "work survey")
