@@ -24,7 +24,7 @@ from engines.core.review import words
 from engines.core.review.findings import Finding, Review, Suspect
 from engines.core.strategy.comparison import Comparison
 from engines.core.words import lines
-from engines.core.words.phrases import capital, clip
+from engines.core.words.phrases import capital, clip, shortened
 from render import Picture
 from render.common import theme
 
@@ -200,7 +200,7 @@ def _main_move(session: GameSession, state: Any, seat: int, line: Sequence[Move]
     major = (
         phrase for nth, phrase in phrases.items() if line[nth].verb not in session.game.words.minor_verbs
     )
-    return clip(plain(next(chain(major, phrases.values()), str(line[0]))), 80)
+    return plain(shortened(next(chain(major, phrases.values()), str(line[0])), 80))
 
 
 def _turns(table_id: int, number: int, count: int) -> list[Button]:

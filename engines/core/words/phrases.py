@@ -1,5 +1,6 @@
 """Lists, amounts and other small pieces that many sentences take as fields."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
@@ -117,6 +118,11 @@ def handful(counts: Sequence[int], kinds: Sequence[object], empty: str) -> str:
 def capital(text: str) -> str:
     """Capitalise the first letter. Unlike `str.capitalize`, it leaves the other letters alone."""
     return text[:1].upper() + text[1:]
+
+
+def shortened(text: str, limit: int) -> str:
+    """A long phrase loses its remarks in brackets before it loses any of its own words."""
+    return text if len(text) <= limit else clip(re.sub(r" ?[(\uff08].*[)\uff09]", "", text), limit)
 
 
 def clip(text: str, limit: int) -> str:

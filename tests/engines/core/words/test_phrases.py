@@ -28,3 +28,13 @@ def test_signs_become_words_when_read_aloud():
 
 def test_a_users_braces_stay_text():
     assert phrases.noted(phrases.labelled("{text}", "{0}"), ["{", ""]) == "{text}: {0} ({)"
+
+
+def test_a_long_phrase_loses_its_remarks_before_its_words():
+    phrase = "Reward: Feast (gain 1 helm point; 1 more in each clean-up)"
+    assert [phrases.shortened(phrase, limit) for limit in (80, 40, 10)] == [
+        phrase,
+        "Reward: Feast",
+        "Reward: F…",
+    ]
+    assert phrases.shortened("報酬「宴」\uff08舵ポイント1を得る\uff09", 10) == "報酬「宴」"
