@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from bot.search.index import RuleIndex, index_of
-from bot.search.vocabulary import Term, words_of
+from bot.search.vocabulary import Term
+from bot.search.words import words_of
 from engines.core import AnyGame, Box, Topic
 
 # What is typed of a rule's or a card's number, as in "CI-2" or "10".

@@ -6,7 +6,8 @@ from itertools import pairwise
 from math import log
 from typing import NamedTuple
 
-from bot.search.vocabulary import WORD, Term, Vocabulary, words_of
+from bot.search.vocabulary import Term, Vocabulary
+from bot.search.words import WORD, words_of
 from db.text_index import TextIndex
 from engines.core import AnyGame, Box, Topic
 from engines.core.i18n import ENGLISH, cached_words, speaking

@@ -6,7 +6,7 @@ from functools import cache
 
 from bot.search.games import FoundTopic, find_as_asked
 from bot.search.index import index_of, topics_of
-from bot.search.vocabulary import words_of
+from bot.search.words import words_of
 from engines.core import AnyGame, Box
 from engines.core.i18n import ENGLISH, LANGUAGES, Language, language, speaking
 from engines.core.notation.text import normalised

@@ -1,72 +1,24 @@
 """A question's words, turned into those that a game's rules use."""
 
-import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from collections.abc import Iterable
 from itertools import chain, takewhile
 from typing import NamedTuple
 
-from babel import Locale
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
+from bot.search.words import IN_PIECES, stemmer, words_of
 from db.text_index import TextIndex
-from engines.core.i18n import Language, language
+from engines.core.i18n import language
 from engines.core.notation.text import bare
-from engines.core.words.rulebook import SearchWords, search_tables
+from engines.core.words.rulebook import SearchWords
 
-WORD = re.compile(r"[^\W_]+")
-SCRIPTS = re.compile(
-    "(?P<kanji>[一-鿿々]+)|(?P<katakana>[ァ-ヺー]+)|[ぁ-ゖ]+|(?P<other>[^一-鿿々ァ-ヺーぁ-ゖ]+)"
-)
-UNSPACED = re.compile("[一-鿿々ァ-ヺー]")
 # What a match counts for, where the word as typed counts 1.
 SYNONYM, GUESS, VAGUE = 0.7, 0.8, 0.5
 MOST_COMPLETIONS = 6
 MOST_TERMS = 30
-
-
-def words_of(text: str) -> list[str]:
-    """Japanese has no spaces to split at, so overlapping pieces of it stand in for its words."""
-    text = bare(text)
-    if text.isascii():
-        return WORD.findall(text)
-    words = WORD.findall(_respeller(language())(text))
-    return [piece for word in words for run in SCRIPTS.finditer(word) for piece in _pieces(run)]
-
-
-@cache
-def _respeller(_spoken: Language) -> Callable[[str], str]:
-    """What gives each word of a text its one spelling, in the present language."""
-    table = search_tables("engines.core").get("spellings", {})
-    usual = {bare(other.strip()): word for word, others in table.items() for other in others.split(",")}
-    if not usual:
-        return str
-    others = re.compile("|".join(map(re.escape, sorted(usual, key=len, reverse=True))))
-    return lambda text: others.sub(lambda other: usual[other[0]], text)
-
-
-def _pieces(run: re.Match[str]) -> list[str]:
-    """Hiragana is mostly grammar, and is left out. A word's pieces stay in a row within a longer word's."""
-    if kanji := run["kanji"]:
-        return [kanji[at:end] for at in range(len(kanji)) for end in (at + 1, at + 2) if end <= len(kanji)]
-    if katakana := run["katakana"]:
-        return [katakana[at : at + 3] for at in range(max(1, len(katakana) - 2))]
-    return [run["other"]] if run["other"] else []
-
-
-@cache
-def _stemmer(locale: Locale) -> Callable[[str], str]:
-    """The text index stems English by itself."""
-    name = str(locale.get_language_name("en")).lower()
-    if name == "english":
-        return str
-    import snowballstemmer
-
-    has_one = name in snowballstemmer.algorithms()
-    return lru_cache(20_000)(snowballstemmer.stemmer(name).stemWord) if has_one else str
 
 
 class Term(NamedTuple):
@@ -86,7 +38,8 @@ class Vocabulary:
     """The words that one game knows, with their synonyms, idioms and likely misspellings."""
 
     def __init__(self, words: SearchWords, texts: Iterable[str], lessons: Iterable[str]) -> None:
-        self._stem, self._forms = _stemmer(language().locale), words.forms
+        self._stem = stemmer(language().locale)
+        self._forms = {bare(form): bare(word) for form, word in words.forms.items()}
         self._fillers, self._vague = (
             {self._stem(bare(word)) for word in each} for each in (words.fillers, words.vague)
         )
@@ -94,7 +47,7 @@ class Vocabulary:
         self._synonyms: list[tuple[str, str]] = []
         self._pieced: list[tuple[list[str], list[str]]] = []
         for said, meant in words.synonyms:
-            if UNSPACED.search(said + meant):
+            if IN_PIECES.search(said + meant):
                 self._pieced.append((words_of(said), self.indexed_words(meant)))
                 continue
             said_words, meant = self._plain(words_of(said)), " ".join(self._plain(words_of(meant)))
@@ -126,7 +79,7 @@ class Vocabulary:
 
     def terms(self, words: list[str], unfinished: bool = False) -> list[Term]:
         """What to search for, given a question's words. If it is `unfinished`, the last may be half typed."""
-        words = self._plain(words)
+        typed, words = dict(zip(self._plain(words), words, strict=True)), self._plain(words)
         terms, in_idioms = self._idioms_in(words)
         meant, said = self._pieced_in(words)
         in_idioms |= said
@@ -141,7 +94,7 @@ class Vocabulary:
                 own = any(map(self.is_ordinary, [word, *completions]))
                 terms.append(Term(self._guessed(completions) | readings, self._is_vague(word), own=own))
             elif word not in in_idioms and not self._is_vague(word):
-                terms += self._unknown(word)
+                terms += self._unknown(typed[word])
         return [*terms, *meant][:MOST_TERMS]
 
     def _plain(self, words: Iterable[str]) -> list[str]:
@@ -185,9 +138,9 @@ class Vocabulary:
                 return [Term({})]
             guesses = [[half] for half in both]
         return [
-            Term(self._guessed(each), all(map(self._is_vague, each)), guessed=True)
+            Term(self._guessed(each), all(map(self._is_vague, self._plain(each))), guessed=True)
             for each in guesses
-            if not self._fillers.issuperset(each)
+            if not self._fillers.issuperset(self._plain(each))
         ]
 
     def _guessed(self, guesses: Iterable[str]) -> dict[str, float]:

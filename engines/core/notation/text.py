@@ -7,6 +7,7 @@ from text_to_num import alpha2digit
 
 SAME = str.maketrans("‘’`´“”„–—−。、", "''''\"\"\"---.,")
 OPENING, CLOSING = " '\"«「", " '\"»」.,:;!?"
+KANJI, KATAKANA, HIRAGANA = "一-鿿々", "ァ-ヺー", "ぁ-ゖ"  # as ranges, for patterns
 # Japanese is typed in either syllabary, and suggestions are wanted before it is converted.
 TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 ACCENTS = re.compile("[\u0300-\u036f]")

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from engines.core.i18n import NP_, _, from_data, language, pgettext
+from engines.core.notation.text import HIRAGANA, KANJI, KATAKANA
 from engines.core.words.phrases import all_of, commas
 from engines.metazoo.components.cards import MetaZooCard
 
@@ -52,7 +53,7 @@ CASTER_PLACES = {
 AROUND_THE_NOUN = {
     "en": (" (?:of|the|and) ", "[ -]"),
     "de": (" (?:der|des|im|am|und) ", "[ -]"),
-    "ja": ("、", "の|(?<=[ぁ-ん一-龯])(?=[ァ-ヶ])"),
+    "ja": ("、", f"の|(?<=[{HIRAGANA}{KANJI}])(?=[{KATAKANA}])"),
 }
 
 
