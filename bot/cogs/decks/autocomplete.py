@@ -14,6 +14,7 @@ from bot.ui.controls import MOST_OPTIONS
 from engines.core.i18n import from_data, pgettext
 from engines.metazoo.components.cards import key
 from engines.metazoo.words.cards import kind
+from engines.metazoo.words.names import card_name
 
 Choices = list[app_commands.Choice[str]]
 
@@ -43,9 +44,7 @@ async def card_sets(context: JobContext, asker: Asker, typed: str) -> Choices:
 
 async def cards(context: JobContext, asker: Asker, typed: str) -> Choices:
     parts = await lookup.cards_at(context, asker.guild_id)
-    return suggestions(
-        typed, ((spelling(parts, card), from_data(card.name)) for card in parts.cards.values())
-    )
+    return suggestions(typed, ((spelling(parts, card), card_name(card)) for card in parts.cards.values()))
 
 
 async def for_deck(
@@ -69,12 +68,12 @@ def addable_cards(found: FoundDeck, typed: str) -> Choices:
     near = (
         card
         for card in found.parts.cards.values()
-        if card.aura in auras and any(letters in key(name) for name in {card.name, from_data(card.name)})
+        if card.aura in auras and any(letters in key(name) for name in {card.name, card_name(card)})
     )
     choices = []
     for card in islice((card for card in near if not found.new_breaches(card, 1)), MOST_OPTIONS):
         about = pgettext("a card's kind and cost", "{kind}, cost {cost}", kind=kind(card), cost=card.cost)
-        choices.append((spelling(found.parts, card), f"{from_data(card.name)} · {about}"))
+        choices.append((spelling(found.parts, card), f"{card_name(card)} · {about}"))
     return suggestions("", choices)
 
 
@@ -90,7 +89,7 @@ def swappable_cards(found: FoundDeck, typed: str) -> Choices:
     fitting = [card for card in found.parts.cards.values() if card.starter or card.type == "caster"]
     fitting.sort(key=lambda card: card.aura not in found.allowed_auras)
     return suggestions(
-        typed, ((spelling(found.parts, card), f"{from_data(card.name)} · {kind(card)}") for card in fitting)
+        typed, ((spelling(found.parts, card), f"{card_name(card)} · {kind(card)}") for card in fitting)
     )
 
 

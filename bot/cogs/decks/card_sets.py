@@ -18,7 +18,7 @@ from bot.ui.messages import Attached, Message, Post
 from bot.ui.reply import Reply
 from bot.ui.text import bold, plain
 from engines.core.faults import MOST_FAULTS, BadData
-from engines.core.i18n import N_, _, from_data, ngettext
+from engines.core.i18n import N_, _, ngettext
 from engines.core.words.phrases import (
     clip,
     full_stop,
@@ -29,6 +29,7 @@ from engines.metazoo.components import limits, sets
 from engines.metazoo.components.parts import MetaZooParts
 from engines.metazoo.deck_lists import lists
 from engines.metazoo.words.cards import card_text, kind
+from engines.metazoo.words.names import card_name
 from render.metazoo.sheets.decks import card_sheet
 
 MOST_SETS = 10
@@ -119,7 +120,7 @@ async def list_all(context: JobContext, guild_id: int | None, set_name: str) -> 
         name = _named(texts, set_name)
         known = (await lookup.cards_at(context, guild_id)).cards
         cards = (known[record["id"].lower()] for record in json.loads(texts[name]))
-        lines = [labelled(from_data(card.name), kind(card)) for card in cards]
+        lines = [labelled(card_name(card), kind(card)) for card in cards]
         return list_post(bold(plain(_title(name))), lines)
     lines = [
         labelled(_title(name), ngettext("{count} card", "{count} cards", _size(text)))
@@ -133,9 +134,7 @@ async def show(context: JobContext, guild_id: int | None, name: str) -> Message:
     card = lookup.card_named(parts, name)
     text = card_text(parts, card)
     sheets = pictures.of_sheets(lambda: [card_sheet(parts, card)], text)
-    return ListPost(
-        f"{bold(plain(from_data(card.name)))}\n{clip(plain(text), 1700)}", sheets=sheets
-    ).message()
+    return ListPost(f"{bold(plain(card_name(card)))}\n{clip(plain(text), 1700)}", sheets=sheets).message()
 
 
 async def export(context: JobContext, guild_id: int | None, set_name: str) -> Message:

@@ -9,10 +9,11 @@ from bot.cogs.decks.saved_decks import deck_post
 from bot.jobs import JobContext
 from bot.tables import Refusal
 from bot.ui.reply import Reply
-from engines.core.i18n import N_, _, from_data, ngettext, pgettext
+from engines.core.i18n import N_, _, ngettext, pgettext
 from engines.core.words.phrases import any_of, sentences
 from engines.metazoo.components.cards import MetaZooCard
 from engines.metazoo.deck_lists import lists
+from engines.metazoo.words.names import card_name
 
 Arguments = TypeVarTuple("Arguments")
 
@@ -36,7 +37,7 @@ async def add(context: JobContext, asker: Asker, deck: str, card: str, copies: i
     advice = USE_SWAP() if added.type == "caster" or added.starter or needs_other_starters else ""
     if breaches:
         raise Refusal(sentences(_("Nothing was changed."), *(breach.text for breach in breaches), advice))
-    news = ngettext("Added {count} {card}.", "Added {count} {card}.", copies, card=from_data(added.name))
+    news = ngettext("Added {count} {card}.", "Added {count} {card}.", copies, card=card_name(added))
     return EditedDeck(found.with_copies(added.id, copies).record, sentences(news, advice))
 
 
@@ -62,7 +63,7 @@ async def swap(context: JobContext, asker: Asker, deck: str, card: str, replacin
     """
     found = await lookup.deck_named(context, asker, deck)
     new = lookup.card_named(found.parts, card)
-    name = from_data(new.name)
+    name = card_name(new)
     if new.starter:
         places = list(found.deck.starters)
     elif new.type == "caster":
@@ -151,7 +152,7 @@ def _only_fit(found: FoundDeck, new: MetaZooCard, places: Sequence[str]) -> str 
 
 def _why_no_swap(found: FoundDeck, new: MetaZooCard, places: Sequence[str], asked: str | None) -> str:
     """Say which cards the new one can replace. `asked` is another that the user named, if they named one."""
-    card = from_data(new.name)
+    card = card_name(new)
     possible = any_of(map(found.card_name, dict.fromkeys(places)))
     if asked is None:
         return _(

@@ -21,6 +21,7 @@ from engines.metazoo.components.cards import MetaZooCard, key
 from engines.metazoo.components.decks import Breach, MetaZooDeck
 from engines.metazoo.components.names import Names
 from engines.metazoo.components.parts import MetaZooParts
+from engines.metazoo.words.names import card_name
 
 GAME = "metazoo"
 # These two are typed as names, in English.
@@ -77,7 +78,7 @@ class FoundDeck(NamedTuple):
     def card_name(self, card_id: str) -> str:
         """A card's name to show, or its id if it is no longer known."""
         card = self.parts.cards.get(card_id)
-        return from_data(card.name) if card else card_id
+        return card_name(card) if card else card_id
 
     def with_fields(self, **changes: Any) -> Self:
         """A changed copy. That of a ready-made deck is an ordinary deck."""
@@ -146,7 +147,7 @@ def card_named(parts: MetaZooParts, name: str) -> MetaZooCard:
     names = Names(parts.cards)
     if card := parts.cards.get(normalised(name)) or names.find(name):
         return card
-    if shown := [card for card in parts.cards.values() if loosely(from_data(card.name)) == loosely(name)]:
+    if shown := [card for card in parts.cards.values() if loosely(card_name(card)) == loosely(name)]:
         return shown[0]
     reason = _("There is no card “{card}”.", card=clip(name, 60))
     if near := names.near(name):

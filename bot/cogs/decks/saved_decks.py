@@ -12,7 +12,7 @@ from bot.ui import pictures
 from bot.ui.messages import Attached, Message, Post
 from bot.ui.reply import Reply
 from bot.ui.text import bold, plain
-from engines.core.i18n import NP_, _, from_data, ngettext, pgettext
+from engines.core.i18n import NP_, _, ngettext, pgettext
 from engines.core.words.phrases import (
     all_of,
     clip,
@@ -25,6 +25,7 @@ from engines.metazoo.components import decks
 from engines.metazoo.components.decks import MetaZooDeck
 from engines.metazoo.deck_lists import lists
 from engines.metazoo.words.cards import deck_text
+from engines.metazoo.words.names import card_name
 from render.metazoo.sheets.decks import deck_sheets
 
 # The parts of a main deck, by the type of their cards.
@@ -108,7 +109,7 @@ def _alt_text(found: FoundDeck) -> str:
         (cards[each] for each in deck.main if each in cards), key=lambda card: (card.cost, card.name)
     )
     for kind, heading in SECTIONS.items():
-        if held := [f"{from_data(card.name)} ×{deck.main[card.id]}" for card in main if card.type == kind]:
+        if held := [f"{card_name(card)} ×{deck.main[card.id]}" for card in main if card.type == kind]:
             parts.append(labelled(heading(), semicolons(held)))
     return sentences(*map(full_stop, [found.title, *parts]))
 

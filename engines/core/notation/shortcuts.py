@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from rapidfuzz import fuzz, process
 from engines.core.game import AnyGame
 from engines.core.i18n import ENGLISH, _, language, speaking
 from engines.core.moves import IllegalMove, Move, Outcome
+from engines.core.notation import names
 from engines.core.notation.matching import words_of
 from engines.core.notation.text import normalised, with_digits
 from engines.core.words.prompts import FINAL
@@ -85,7 +86,7 @@ def _play_each(
 
 
 def _as_meant(game: AnyGame, state: Any, seat: int, text: str) -> PlayedMoves:
-    """Play one part as notation, or failing that without its "please", or as a control's label.
+    """Play one part as notation, or failing that without its "please", as a label, or by translated names.
 
     Notation comes first, so that it keeps its meaning whatever a card or a button is called.
     """
@@ -94,6 +95,8 @@ def _as_meant(game: AnyGame, state: Any, seat: int, text: str) -> PlayedMoves:
         text, played = plain, _as_notation(game, state, seat, plain)
     if played.stopped and _is_undoable(played) and (notation := _labelled(game, state, seat, text)):
         return _play_each(game, state, seat, notation, _as_notation)
+    if played.stopped and _is_undoable(played) and (notation := names.in_english(game.box, text)):
+        return _as_notation(game, state, seat, notation)
     return played
 
 
@@ -133,19 +136,23 @@ def _labelled(game: AnyGame, state: Any, seat: int, text: str) -> str:
     if not (moves := game.moves(state, seat)):
         return ""
     view, text = game.view(state, seat), normalised(text.removesuffix(FINAL))
-    with speaking(ENGLISH):
-        offers = game.words.offers(view, moves)
-    clear = {each.notation for each in offers if Move.parse(each.notation).verb in words_of(each.label)}
     for spoken in dict.fromkeys([language(), ENGLISH]):
         with speaking(spoken):
             choices = (choice for group in game.words.prompt(view, moves).groups for choice in group.choices)
             plays = {choice.play for choice in choices if normalised(choice.label) == text}
             if not plays:
-                said = offers if spoken is ENGLISH else game.words.offers(view, moves)
-                plays = {each.notation for each in said if normalised(each.label) == text} & clear
+                offers = game.words.offers(view, moves)
+                plays = {each.notation for each in offers if normalised(each.label) == text}
+                plays = plays and plays & _named_with_their_verbs(game, view, moves)
         if plays:
             return plays.pop() if len(plays) == 1 else ""
     return ""
+
+
+def _named_with_their_verbs(game: AnyGame, view: Any, moves: Sequence[Move]) -> set[str]:
+    with speaking(ENGLISH):
+        offers = game.words.offers(view, moves)
+    return {each.notation for each in offers if Move.parse(each.notation).verb in words_of(each.label)}
 
 
 def near_matches(game: AnyGame, state: Any, seat: int, text: str) -> list[str]:

@@ -20,7 +20,6 @@ from engines.galaxy.strategy.assignments import layout_of
 from engines.galaxy.view import GalaxyView
 from engines.galaxy.words import labels, layouts
 from engines.galaxy.words.dice import dice_text
-from engines.galaxy.words.names import square_name
 
 FILLERS = {"in", "on", "at", "the", "die", "dice", "and", "my", "phase"}
 MARKERS = {"to", "from", "with", "pile", "good", "shipper"}  # these say what the word beside them is
@@ -203,15 +202,6 @@ def _plain(text: str) -> str:
 def _tidy(view: GalaxyView, args: Sequence[str | int]) -> Typed:
     """The words without fillers, and names as ids: "Earth's Lost Colony" is `earths_lost_colony`."""
     text = _plain(" ".join(map(str, args)))
-    # A player who reads another language knows a tile only by its translated name.
-    translated = {
-        _plain(name.casefold()): square.id
-        for square in view.parts.squares.values()
-        if (name := square_name(square)) != square.name
-    }
-    for name in sorted(translated, key=len, reverse=True):
-        if name in text:
-            text = re.sub(rf"\b{name}\b", translated[name], text)
     for square in sorted(view.parts.squares, key=len, reverse=True):
         if (name := square.replace("_", " ")) in text:
             text = re.sub(rf"\b{name}\b", square, text)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rapidfuzz import fuzz, process
 
 from engines.metazoo.components.cards import MetaZooCard, key
+from engines.metazoo.words.names import card_name, untitled
 
 COMPARED = 60  # letters of a name. Its key can have many more, since a ligature is spelt out
 WORD = re.compile(r"[^\W_]+|[^\s\x00-\x7f]")  # a sign such as ™ is spelt out too
@@ -26,14 +27,19 @@ class NameMatch(NamedTuple):
 
 
 class Names:
-    """An index of cards by their English names, which are the ones that people type."""
+    """An index of cards by their English names and by those that the reader sees."""
 
     def __init__(self, cards: Mapping[str, MetaZooCard]) -> None:
-        self._whole = {key(card.name): card for card in cards.values()}
+        # A translation gives way to a server's own card of that name.
+        named = {card_name(card): card for card in cards.values()} | {
+            card.name: card for card in cards.values()
+        }
+        self._whole = {key(name): card for name, card in named.items()}
         self._short: dict[str, list[MetaZooCard]] = {}
-        for card in cards.values():
-            if "," in card.name:
-                self._short.setdefault(key(card.name.partition(",")[0]), []).append(card)
+        for name, card in named.items():
+            if (short := name.partition(",")[0] if name == card.name else untitled(name)) != name:
+                alike = self._short.setdefault(key(short), [])
+                alike += [] if card in alike else [card]
         self._sorted = sorted(self._whole)
         self._compared = [whole[:COMPARED] for whole in self._whole]
         self.letters = sum(map(len, self._compared))  # what the time of `near` grows with
@@ -71,12 +77,12 @@ class Names:
     def near(self, name: str) -> list[str]:
         """The names that this one may be a slip for."""
         if short := self._short.get(key(name)):
-            return [card.name for card in short[:3]]
+            return [card_name(card) for card in short[:3]]
         found = process.extract(
             key(name)[:COMPARED], self._compared, scorer=fuzz.WRatio, limit=3, score_cutoff=72
         )
         cards = list(self._whole.values())
-        return [cards[index].name for _, score, index in found if score > found[0][1] - 10]
+        return list(dict.fromkeys(card_name(cards[at]) for _, score, at in found if score > found[0][1] - 10))
 
     def _begins_a_name(self, letters: str) -> bool:
         at = bisect_left(self._sorted, letters)

@@ -190,12 +190,11 @@ def _by_whole_name(prompter: MetaZooPrompter, words: list[str], meant: list[Move
     if exact := [move for move, card in cards.items() if card in named]:
         return exact
     other = next(iter(cards.values()))
-    # Both are named as they are typed.
     raise IllegalMove(
         _(
             "{card} is not one of the choices. For {other}, give its whole name.",
-            card=named[0].name,
-            other=other.name,
+            card=card_name(named[0]),
+            other=card_name(other),
         )
     )
 

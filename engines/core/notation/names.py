@@ -1,0 +1,38 @@
+"""The translated names of a game's components, which players type as they see them."""
+
+import json
+import re
+from collections.abc import Callable
+from functools import cache
+
+from engines.core.box import Box
+from engines.core.i18n import Language, from_data, language
+from engines.core.notation.text import loosely
+
+LETTER = "[a-z]"  # Japanese has no spaces, so a name may touch anything else
+
+
+def in_english(box: Box, text: str) -> str:
+    """The text with the names that notation uses in place of the reader's. Without any, it is empty."""
+    return _translator(box, language())(text)
+
+
+@cache
+def _translator(box: Box, _spoken: Language) -> Callable[[str], str]:
+    records: list[dict[str, object]] = []
+    json.loads(box.text, object_hook=records.append)
+    names = [name for record in records if isinstance(name := record.get("name"), str)]
+    whole = {loosely(from_data(name)): loosely(name) for name in names}
+    # A name with a title, as in "Bramble, Hedge Warden", is mostly typed without it.
+    short = {shown.partition(",")[0]: name.partition(",")[0] for shown, name in whole.items()}
+    english = {shown: name for shown, name in (short | whole).items() if shown != name}
+    if not english:
+        return lambda _text: ""
+    any_name = "|".join(map(re.escape, sorted(english, key=len, reverse=True)))
+    pattern = re.compile(f"(?<!{LETTER})(?:{any_name})(?!{LETTER})")
+
+    def translate(text: str) -> str:
+        text, count = pattern.subn(lambda found: f" {english[found[0]]} ", loosely(text))
+        return " ".join(text.split()) if count else ""
+
+    return translate
