@@ -28,12 +28,13 @@ SENTENCE_END = re.compile(r"(?<=\.)\s|(?<=。)|\n")
 
 async def look_up(context: JobContext, tables: list[Table], query: str) -> Post:
     """A job: what answers a query, from someone who may mean these tables."""
-    found, _here = await _search(context, tables, query)
+    found, here = await _search(context, tables, query)
     if not found:
         raise Refusal(
             _("Nothing in the rules matches “{query}”. Try another word, or a card's number.", query=query)
         )
-    return results(found)
+    is_elsewhere = bool(here) and found[0].game not in here
+    return results(found, _("This is from another game.") if is_elsewhere else "")
 
 
 async def suggest(context: JobContext, tables: list[Table], typed: str) -> list[app_commands.Choice[str]]:
@@ -65,12 +66,12 @@ def topics(found: Iterable[tuple[AnyGame, Topic]], room: int = 1900) -> Post:
     return _post(texts, shown)
 
 
-def results(found: Sequence[tuple[AnyGame, Topic]]) -> Post:
+def results(found: Sequence[tuple[AnyGame, Topic]], note: str = "") -> Post:
     """A post with a search's first three hits, the longest cut short if need be, and a fourth if it fits."""
     texts = [_entry(game, topic) for game, topic in found[:MOST_SHOWN]]
-    if sum(map(len, texts)) > ROOM:
+    room = ROOM - len(note)
+    if sum(map(len, texts)) > room:
         texts = texts[:ALWAYS_SHOWN]
-    room = ROOM
     # What a short one leaves of its share goes to the longer ones.
     shortest_first = sorted(range(len(texts)), key=lambda place: len(texts[place]))
     for done, place in enumerate(shortest_first):
@@ -80,12 +81,12 @@ def results(found: Sequence[tuple[AnyGame, Topic]]) -> Post:
         elif len(texts[place]) > share:
             texts[place] = _shortened(*found[place], share)
         room -= len(texts[place])
-    return _post(texts, found[: len(texts)])
+    return _post(texts, found[: len(texts)], note)
 
 
 def source(game: AnyGame, topic: Topic) -> str:
     """Where a topic is from: its game, and its number if it has one."""
-    if _as_written(game, topic).title == topic.key:
+    if _as_written(game, topic).title == topic.key or not any(map(str.isdecimal, topic.key)):
         return game.title
     return pgettext("a game and a rule's number", "{game} {number}", game=game.title, number=topic.key)
 
@@ -111,11 +112,11 @@ def _shortened(game: AnyGame, topic: Topic, room: int) -> str:
     return f"{heading}\n{text[:end].rstrip()}{ending}"
 
 
-def _post(texts: Sequence[str], shown: Sequence[tuple[AnyGame, Topic]]) -> Post:
+def _post(texts: Sequence[str], shown: Sequence[tuple[AnyGame, Topic]], note: str = "") -> Post:
     written = [_as_written(game, topic).text for game, topic in shown]
     meanings = [meaning() for mark, meaning in MARKS.items() if any(mark in text for text in written)]
     text = "\n\n".join(texts)
-    return Post(f"{text}\n-# {sentences(*meanings)}" if meanings else text)
+    return Post(f"{text}\n-# {sentences(note, *meanings)}" if note or meanings else text)
 
 
 def _as_written(game: AnyGame, topic: Topic) -> Topic:

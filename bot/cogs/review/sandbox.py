@@ -63,6 +63,11 @@ async def _work_out(
     session: GameSession, user_id: int, kept: Sandbox | None, request: _Request
 ) -> tuple[Sandbox, Page | str]:
     """The sandbox as it is now, and its page or else the moves to plan."""
+    if session.table.status == "finished":
+        over = _(
+            "This game is over. To try other moves, open /review or /history and press Play on from here."
+        )
+        raise Refusal(over, session.table)
     seat, (step, how, version), warning = session.seat_of(user_id), request, ""
     sandbox = current(session, seat, kept) if version is None or not kept or kept.seat != seat else kept
     if version not in (None, sandbox.version):

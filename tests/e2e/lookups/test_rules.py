@@ -1,4 +1,4 @@
-"""/rules in a channel. tests/lookup/ tests the search itself."""
+"""/rules in a channel. tests/bot/search/ tests the search itself."""
 
 import pytest
 
@@ -31,3 +31,11 @@ async def test_a_question_is_answered_with_three_rules_at_least(server, game, qu
     headings = [line for line in text.splitlines() if "** · " in line]
     assert len(headings) >= 3
     assert headings[0].endswith(key)
+
+
+async def test_an_answer_from_another_game_says_so(server):
+    await server.begin(server.north, server.south)
+    far, near = [await server.north.slash("rules", query=each) for each in ("galaxy red die", "archive")]
+    assert far.text.startswith("**Military dice (red)** · Roll for the Galaxy\n")
+    assert far.text.endswith("This is from another game.")
+    assert "another game" not in near.text

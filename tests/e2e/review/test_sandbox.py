@@ -108,3 +108,9 @@ async def test_it_explains_no_mark_since_it_shows_none(server):
     await server.begin(server.north, server.south, game="circadians")
     assert "holds only if you choose last" in (await server.north.slash("play")).text
     assert "holds only" not in (await server.north.slash("sandbox")).text
+
+
+async def test_after_a_game_it_points_to_playing_on(server):
+    await server.begin(server.north, server.south)
+    await server.north.concede(server.south)
+    assert "press Play on from here" in (await server.north.slash("sandbox")).text
