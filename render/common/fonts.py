@@ -1,5 +1,6 @@
 """The fonts, which come from PyPI packages, and which of them has a character."""
 
+import re
 import unicodedata
 from functools import cache, lru_cache
 from importlib.metadata import distribution
@@ -20,6 +21,8 @@ FILES = {
     "icons": ("qtawesome", "qtawesome/fonts/materialdesignicons6-webfont-6.9.96.ttf"),
     "icon names": ("qtawesome", "qtawesome/fonts/materialdesignicons6-webfont-charmap-6.9.96.json"),
 }
+# All but full-width punctuation, which NFKC would narrow although Japanese is written with it.
+TO_NORMALISE = re.compile(r"[^\uff01-\uff0f\uff1a-\uff20\uff3b-\uff40\uff5b-\uff60]+")
 
 
 @cache
@@ -49,9 +52,9 @@ def face_for(character: str, bold: bool) -> str:
 
 
 def drawable(name: str, stand_in: str) -> str:
-    """A player's name without what the fonts lack, or the stand-in if that is most of it."""
+    """A name or a card's text without what the fonts lack, or the stand-in if that is most of it."""
     # NFKC turns decorative alphabets back into letters.
-    characters = unicodedata.normalize("NFKC", name)
+    characters = TO_NORMALISE.sub(lambda run: unicodedata.normalize("NFKC", run[0]), name)
     kept = "".join(
         character
         for character in characters

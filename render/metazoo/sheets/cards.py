@@ -110,7 +110,11 @@ def row(parts: MetaZooParts, shown: ShownCard, worded: bool = True) -> Canvas:
 def text_lines(text: str, room: int, most: int, size: int = READABLE) -> list[str]:
     """The text in at most so many lines. The last holds the rest, to be cut short as it is written."""
     lines = lettering.wrap(text, room, size)
-    return lines if len(lines) <= most else [*lines[: most - 1], " ".join(lines[most - 1 : most + 1])]
+    if len(lines) <= most:
+        return lines
+    rest = lines[most - 1 : most + 1]
+    between = "" if "".join(rest) in text else " "  # Japanese breaks where it has no space
+    return [*lines[: most - 1], between.join(rest)]
 
 
 def _headline(piece: Canvas, rect: Rect, shown: ShownCard) -> None:

@@ -17,6 +17,8 @@ from tests.conformance.limits import LONGEST_NAMES, check_lettering
         ("龙のテーブル 한글", "龙のテーブル 한글"),
         ("e\u0301clair", "éclair"),
         ("\U0001d4dd\U0001d4f8\U0001d4fb\U0001d4fd\U0001d4f1", "North"),
+        ("ゆうき\uff08初心者\uff09\uff01", "ゆうき\uff08初心者\uff09\uff01"),
+        ("\uff2b\uff45\uff4e\uff12 ｶﾞｲ", "Ken2 ガイ"),
         ("🎲 Dice 🎲", "Dice"),
         ("two\nlines\u202e", "twolines"),
         ("مرحبا 7", "Player 1"),

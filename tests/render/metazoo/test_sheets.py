@@ -5,13 +5,16 @@ import json
 import pytest
 
 from engines import GAMES
+from engines.core.i18n import LANGUAGES, speaking
 from engines.metazoo.components.decks import MetaZooDeck
 from engines.metazoo.state import Terra, Unit
 from engines.metazoo.words.card_text.abilities import wording
 from engines.metazoo.words.focus import MetaZooFocus
 from render import PAINTERS, Scene
 from render.common import theme
+from render.metazoo.cards import text_of
 from render.metazoo.sheets import changes
+from render.metazoo.sheets.cards import text_lines
 from render.metazoo.sheets.changes import LaneChanges
 from render.metazoo.sheets.decks import card_sheet, deck_sheets
 from tests.bench.pictures import crowded
@@ -371,3 +374,17 @@ def test_the_hand_gives_way_to_the_controls_but_still_names_every_card():
     roomy, tight = (PAINTER.panel(view, PAIR, MetaZooFocus(controls=lines))[1] for lines in (6, 16))
     assert tight.image.height < roomy.image.height
     assert hand <= set(words([tight]))
+
+
+def test_japanese_card_text_keeps_its_punctuation():
+    with speaking(LANGUAGES["ja"]):
+        drawn = [text_of(PARTS, card) for card in PARTS.cards.values()]
+        assert drawn == [wording(PARTS.cards, card) for card in PARTS.cards.values()]
+    assert any("\uff1a" in text for text in drawn)
+
+
+@pytest.mark.parametrize(
+    "text", ["カードを1枚引いて、手札に加えます。", "Draw a card, and then discard one."]
+)
+def test_the_last_line_holds_the_rest_with_only_its_own_spaces(text):
+    assert text_lines(text, 400, 1, 40) == [text]
