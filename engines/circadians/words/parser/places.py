@@ -1,5 +1,6 @@
 """Typed places for the die that is up."""
 
+from collections.abc import Collection
 from itertools import takewhile
 
 from engines.circadians.components.goods import KINDS
@@ -41,7 +42,8 @@ def launch(ask: CircadiansPrompter, text: str) -> Move:
     # A number alone, where the notation has none, could be an amount or the die's value.
     number = int(rest[0]) if len(rest) == 1 and rest[0].isdecimal() else 0
     could_be_value = number == rolled or (number and meant and place in BY_VALUE)
-    if could_be_value and not any(number in _choice(move) for move in there):
+    is_closed_choice = not meant and number in _amounts(ask, place)
+    if could_be_value and not is_closed_choice and not any(number in _choice(move) for move in there):
         # The Market lists only the highest value, which allows all that the die's own does.
         as_value = there if place == "market" else _matching(ask, [f"as{number}"], there)
         meant = list(dict.fromkeys(meant + as_value))
@@ -50,6 +52,13 @@ def launch(ask: CircadiansPrompter, text: str) -> Move:
     if set(words[1:]) & set(PLACES):
         raise IllegalMove(_("A die goes to one place. Put “;” between the moves of two dice."))
     raise _misfit(ask, rest, there, rolled)
+
+
+def _amounts(ask: CircadiansPrompter, place: str) -> Collection[str | int]:
+    """The numbers that name a choice at the place, whether or not it is open to this die."""
+    if place == "negotiation":
+        return [space.vp for space in ask.parts.spaces[ask.board.size].values()]
+    return ask.parts.option_words.get(place, ())
 
 
 def _misfit(ask: CircadiansPrompter, words: list[str], there: list[Move], rolled: int) -> IllegalMove:

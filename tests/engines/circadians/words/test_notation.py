@@ -170,6 +170,7 @@ def over_the_hand_limit():
         (dice_to_assign, "garage 1 2 4 6 6", "more dice than you have"),
         (dice_to_assign, "farm 4 water garage 2 algae", "a free farm"),
         (any_value, "send academy garage 2", "cannot do that there"),
+        (lambda: acting(2, energy=1), "send academy 2", "It can do “send academy 1”"),
         (any_value, "send academy 2 points", "cannot do that there"),
         (any_value, "send academy 1 academy 1", "one place"),
         (any_value, "send mining mining", "one place"),
