@@ -7,7 +7,7 @@ import discord
 import pytest
 from babel.messages import Catalog
 
-from engines.core.i18n import DATA_CONTEXT, LANGUAGES
+from engines.core.i18n import DATA_CONTEXT, ENGLISH, LANGUAGES, language_for
 from engines.locales import compiler
 from tests.e2e.server import Server
 from tests.translation import catalogues
@@ -105,9 +105,11 @@ async def test_the_command_list_is_translated_within_discords_limits(tmp_path):
     async with Server(tmp_path / "games.db").running(workers=False) as server:
         tree = server.bot.tree
         sent = [await each.get_translated_payload(tree, tree.translator) for each in tree.get_commands()]
-    for locale in discord.Locale.german.value, discord.Locale.japanese.value:
+    spoken = [each.value for each in discord.Locale if language_for(each.value) is not ENGLISH]
+    assert {language_for(locale) for locale in spoken} == {*LANGUAGES.values()} - {ENGLISH}
+    for locale in spoken:
         check_names(sent, locale)
         assert all(locale in command["description_localizations"] for command in sent)
     assert max(map(length, sent)) <= 8000
     (rules,) = (command for command in sent if command["name"] == "rules")
-    assert rules["name_localizations"] == {"de": "regeln", "ja": "ルール"}
+    assert rules["name_localizations"].items() >= {"de": "regeln", "ja": "ルール"}.items()

@@ -13,7 +13,7 @@ from engines.metazoo.deck_lists import lists
 from engines.metazoo.words.names import card_name
 from tests.conformance.playouts import positions
 
-pytestmark = pytest.mark.parametrize("code", ["de", "ja"])
+pytestmark = pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {"en"}))
 METAZOO = GAMES["metazoo"]
 
 
