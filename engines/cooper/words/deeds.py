@@ -1,7 +1,7 @@
 """Each event of a player's as a clause of the story, such as "cleared the ruin on C2"."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -29,21 +29,40 @@ AWARDS = {
     "landmarks": N_("{helm_points} for landmarks"),
     "the feast": N_("{helm_points} for the feast"),
 }
-# Gains in a row, so that a language can say the verb just once, at either end.
-FIRST_GAIN = NP_("the first of several gains", "gained {things}")
-MIDDLE_GAIN = NP_("between two other gains", "gained {things}")
-LAST_GAIN = NP_("the last of several gains", "gained {things}")
+# By a gain's place among gains in a row, so that a language can say the verb just once, at either end.
+GAINS = {
+    "only": N_("gained {things}"),
+    "first": NP_("the first of several gains", "gained {things}"),
+    "middle": NP_("between two other gains", "gained {things}"),
+    "last": NP_("the last of several gains", "gained {things}"),
+}
+# The same for gains that go wholly to the market, which then needs naming just once too.
+MARKET_GAINS = {
+    "only": N_("gained {number} {item} ({number} to the market)"),
+    "first": NP_("the first of several gains", "gained {number} {item} ({number} to the market)"),
+    "middle": NP_("between two other gains", "gained {number} {item} ({number} to the market)"),
+    "last": NP_("the last of several gains", "gained {number} {item} ({number} to the market)"),
+}
 
 
 def deed_texts(parts: CooperParts, events: Sequence[Event], names: Sequence[str]) -> Iterator[str]:
     """The clauses of one sentence."""
-    for is_gain, group in groupby(events, lambda event: event.kind in ("gain", "steps")):
+    for (is_gain, _to_market), group in groupby(events, lambda event: (_is_gain(event), _overflows(event))):
         run = list(group)
-        if is_gain and len(run) > 1:
-            wordings = [FIRST_GAIN, *[MIDDLE_GAIN] * (len(run) - 2), LAST_GAIN]
-            yield from map(_gain, run, wordings)
+        if is_gain:
+            places = ["first", *["middle"] * (len(run) - 2), "last"] if len(run) > 1 else ["only"]
+            yield from map(_gain, run, places)
         else:
             yield from (_deed_text(parts, event, names) for event in run)
+
+
+def _is_gain(event: Event) -> bool:
+    return event.kind in ("gain", "steps")
+
+
+def _overflows(event: Event) -> bool:
+    """Whether it is a gain that goes wholly to the market."""
+    return event.kind == "gain" and 0 < event.data["market"] == event.data["n"]
 
 
 def _deed_text(parts: CooperParts, event: Event, names: Sequence[str]) -> str:
@@ -59,8 +78,6 @@ def _deed_text(parts: CooperParts, event: Event, names: Sequence[str]) -> str:
             )
         case "double" | "single" | "islet":
             return _tile(parts, event.kind, data)
-        case "gain" | "steps":
-            return _gain(event, N_("gained {things}"))
         case "draw" | "none_left":
             return _draw(event.kind, data)
         case "trade" | "use" | "feed" | "build_boat" | "erect_building" | "ruin_work" | "supply_cargo":
@@ -133,8 +150,10 @@ def _draw(kind: str, data: dict[str, Any]) -> str:
     return _("drew {tiles}", tiles=tiles)
 
 
-def _gain(event: Event, wording: Callable[..., str]) -> str:
+def _gain(event: Event, place: str) -> str:
     data, remarks = event.data, []
+    if _overflows(event):
+        return MARKET_GAINS[place](number=data["n"], item=symbols.counted_item(data["n"], data["kind"]))
     if event.kind == "gain":
         things = symbols.items(data["n"], data["kind"])
         if data["market"]:
@@ -143,7 +162,7 @@ def _gain(event: Event, wording: Callable[..., str]) -> str:
         things = symbols.cartographer_steps(data["n"])
         if data["lost"]:
             remarks.append(ngettext("{count} lost", "{count} lost", data["lost"]))
-    return noted(wording(things=things), remarks)
+    return noted(GAINS[place](things=things), remarks)
 
 
 def _purchase(parts: CooperParts, kind: str, data: dict[str, Any]) -> str:

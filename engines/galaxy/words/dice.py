@@ -6,7 +6,7 @@ from engines.core.i18n import N_, _, is_aloud, ngettext, pgettext
 from engines.core.words.phrases import all_of, amount, commas, handful, semicolons
 from engines.galaxy.components.dice import COLOURS
 from engines.galaxy.components.parts import GalaxyParts
-from engines.galaxy.words.names import colour_name, face_name, square_name
+from engines.galaxy.words.names import colour_name, die_name, face_name, square_name
 
 DIE_IN_PLACE = {
     "cup": N_("{colour} in your cup"),
@@ -17,7 +17,7 @@ DIE_IN_PLACE = {
 }
 
 
-def dice_text(dice: Sequence[int], name: Callable[[str], str] = colour_name) -> str:
+def dice_text(dice: Sequence[int], name: Callable[[str], str] = die_name) -> str:
     """As in "2 red + 1 blue"."""
     return handful(dice, [name(colour) for colour in COLOURS], pgettext("no dice", "none"))
 
@@ -50,9 +50,9 @@ def _column_text(face: int, dice: Sequence[int]) -> str:
 
 def die_at(parts: GalaxyParts, colour: int | str, place: int | str) -> str:
     """One die by its colour and place, as a move gives them: "red in your cup"."""
-    name, place = colour_name(colour), str(place)
+    name, place = die_name(colour), str(place)
     if world := parts.squares.get(place):
-        return _("{colour} good on {world}", colour=name, world=square_name(world))
+        return _("{colour} good on {world}", colour=colour_name(colour), world=square_name(world))
     if place in DIE_IN_PLACE:
         return DIE_IN_PLACE[place](colour=name)
     return _("{colour} in {phase}", colour=name, phase=face_name(place))

@@ -11,7 +11,7 @@ from engines.galaxy.rules.steps.workers import workers
 from engines.galaxy.strategy.assignments import layout_of
 from engines.galaxy.view import GalaxyView
 from engines.galaxy.words.dice import die_at, gains_text, workers_text
-from engines.galaxy.words.names import colour_name, face_name, square_label, square_name
+from engines.galaxy.words.names import colour_name, die_name, face_name, square_label, square_name
 
 # By a move's whole notation.
 FIXED = {
@@ -77,7 +77,7 @@ def full_label(view: GalaxyView, move: Move) -> str:
     if str(move) in FIXED:
         return FIXED[str(move)]()
     if verb in WITH_COLOUR:
-        return capital(WITH_COLOUR[verb](colour=colour_name(args[0])))
+        return capital(WITH_COLOUR[verb](colour=die_name(args[0])))
     if verb in WITH_DIE:
         return WITH_DIE[verb](die=die_at(parts, *args))
     match verb:
@@ -94,8 +94,8 @@ def full_label(view: GalaxyView, move: Move) -> str:
         case "pair":
             return _(
                 "Pair: {colour} and {other} in {phase} → your phase",
-                colour=colour_name(args[0]),
-                other=colour_name(args[1]),
+                colour=die_name(args[0]),
+                other=die_name(args[1]),
                 phase=face_name(args[2]),
             )
         case "produce":
@@ -123,7 +123,7 @@ def short_label(view: GalaxyView, move: Move) -> str:
             return square_label(parts.squares[args[0]])
         case "produce":
             world = parts.squares[args[1]]
-            return capital(_("{colour} on {world}", colour=colour_name(args[0]), world=square_name(world)))
+            return capital(_("{colour} on {world}", colour=die_name(args[0]), world=square_name(world)))
     return full_label(view, move)
 
 

@@ -17,6 +17,16 @@ COLOUR_NAMES = {
     "yellow": NP_("a colour", "yellow"),
     "gray": NP_("a colour", "gray"),
 }
+# A colour that stands for a die, as in "2 red". German needs a noun there, and an adjective elsewhere.
+DIE_NAMES = {
+    "white": NP_("a die, by its colour alone", "white"),
+    "red": NP_("a die, by its colour alone", "red"),
+    "purple": NP_("a die, by its colour alone", "purple"),
+    "blue": NP_("a die, by its colour alone", "blue"),
+    "brown": NP_("a die, by its colour alone", "brown"),
+    "green": NP_("a die, by its colour alone", "green"),
+    "yellow": NP_("a die, by its colour alone", "yellow"),
+}
 FACE_NAMES = (
     NP_("a phase", "Explore"),
     NP_("a phase", "Develop"),
@@ -39,6 +49,11 @@ KIND_NAMES = {
 def colour_name(colour: int | str) -> str:
     """A colour, given by its number or by its id in a move or the data."""
     return COLOUR_NAMES[COLOURS[colour] if isinstance(colour, int) else colour]()
+
+
+def die_name(colour: int | str) -> str:
+    """A die, called by its colour alone."""
+    return DIE_NAMES[COLOURS[colour] if isinstance(colour, int) else colour]()
 
 
 def any_colour(colours: Iterable[str]) -> str:

@@ -13,7 +13,7 @@ from engines.galaxy.components.squares import (
     ShipBonus,
 )
 from engines.galaxy.words.dice import chip_count, dice_count
-from engines.galaxy.words.names import any_colour, colour_name, face_name
+from engines.galaxy.words.names import any_colour, colour_name, die_name, face_name
 
 PERMISSIONS = {
     "dictate_repeat": N_("May Dictate repeatedly"),
@@ -60,12 +60,12 @@ def power_text(power: Power) -> str:
                 "{phase}: extra {colours} workers",
                 len(power.dice),
                 phase=face_name(power.phase),
-                colours=sum_of(map(colour_name, power.dice)),
+                colours=sum_of(map(die_name, power.dice)),
             )
         case "stock_bonus":
-            return capital(_("{colour} Stock: +${credits}", colour=colour_name(power.color), credits=power.n))
+            return capital(_("{colour} Stock: +${credits}", colour=die_name(power.color), credits=power.n))
         case "scout_credit":
-            return _("First {colour} Scout: ${credits}", colour=colour_name(power.color), credits=power.n)
+            return _("First {colour} Scout: ${credits}", colour=die_name(power.color), credits=power.n)
         case "discount":
             return _discount_text(power)
         case "build_credit":
@@ -111,8 +111,8 @@ def _movable_dice(power: Reassign) -> str:
         return dice_count(power.max)
     left_out = [colour for colour in COLOURS if colour not in power.dice]
     if len(left_out) == 1:
-        return _("{number} non-{colour}", number=power.max, colour=colour_name(left_out[0]))
-    return amount(power.max, any_colour(power.dice))
+        return _("{number} non-{colour}", number=power.max, colour=die_name(left_out[0]))
+    return amount(power.max, slashes(map(die_name, power.dice)))
 
 
 def _discount_text(power: BuildDiscount) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from engines.core.i18n import N_, _, is_aloud, ngettext
 from engines.core.words.phrases import commas, labelled, semicolons
 from engines.galaxy.components.squares import EndBonus, Now, PhaseIncome, Square
-from engines.galaxy.words.names import colour_name, face_name
+from engines.galaxy.words.names import colour_name, die_name, face_name
 from engines.galaxy.words.powers import income_text, power_text
 
 # By whether only reassign developments count, or only the others, or all.
@@ -36,7 +36,7 @@ def effects_text(square: Square) -> str:
     return semicolons(parts)
 
 
-def now_text(effect: Now, name: Callable[[str], str] = colour_name) -> str:
+def now_text(effect: Now, name: Callable[[str], str] = die_name) -> str:
     """One thing that happens when a square is built. `name` words a die's colour."""
     match effect.op:
         case "credits":

@@ -9,7 +9,7 @@ from engines.core.words.symbols import beside, symbol
 from engines.galaxy.components.dice import COLOURS, FACES
 from engines.galaxy.components.squares import Square, WorldColour
 from engines.galaxy.words.dice import dice_text, gains_text
-from engines.galaxy.words.names import colour_name, face_name, square_name
+from engines.galaxy.words.names import die_name, face_name, square_name
 
 CREDIT, CHIP, POINT = "credit", "chip", "point"
 WORLD_COLOURS = get_args(WorldColour)
@@ -35,7 +35,7 @@ def kind_key(colour: str | None) -> str:
 
 def die(colour: int | str) -> str:
     """A die's picture, in place of its colour's name."""
-    return symbol(COLOURS[colour] if isinstance(colour, int) else colour, colour_name(colour))
+    return symbol(COLOURS[colour] if isinstance(colour, int) else colour, die_name(colour))
 
 
 def dice(counts: Sequence[int]) -> str:

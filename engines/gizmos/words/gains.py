@@ -31,7 +31,7 @@ GAINS = {
 def gains_text(gizmos: Iterable[GizmosCard], room: int | None = None) -> str:
     """What these gizmos give in all. With the ring's `room`, it promises no more marbles than that."""
     totals = _totals(gizmos, room)
-    text = commas(_gain_text(op, total) for op, total in totals.items())
+    text = _joined([_gain_text(op, total) for op, total in totals.items()])
     if room is not None and totals["pick"] + totals["draw"] > room:
         return noted(text, [_("room for {number}", number=room)])
     return text
@@ -74,6 +74,15 @@ def _totals(gizmos: Iterable[GizmosCard], room: int | None) -> Counter[str]:
         for op in totals.keys() & {"pick", "draw"}:
             totals[op] = min(totals[op], room)
     return +totals
+
+
+def _joined(gains: list[str]) -> str:
+    """English makes do with commas, where German wants "and" before the last."""
+    if len(gains) < 2:
+        return commas(gains)
+    return pgettext(
+        "a list of what gizmos let you do", "{others}, {last}", others=commas(gains[:-1]), last=gains[-1]
+    )
 
 
 def _gain_text(op: str, total: int) -> str:

@@ -10,7 +10,7 @@ from engines.galaxy.rules.outlook import most_draws
 from engines.galaxy.rules.steps import explore
 from engines.galaxy.rules.steps.workers import DONE, workers
 from engines.galaxy.words import labels, symbols
-from engines.galaxy.words.names import colour_name
+from engines.galaxy.words.names import die_name
 from engines.galaxy.words.prompter import GalaxyPrompter, with_phase
 from engines.galaxy.words.questions import place
 
@@ -126,7 +126,7 @@ def _abandon_label(ask: GalaxyPrompter, scout: Move) -> str:
         if is_short:
             return _("Abandon and draw up to {number}", number=draws)
         return _("Abandon and draw {number}", number=draws)
-    colour = colour_name(scout.subject)
+    colour = die_name(scout.subject)
     if is_short:
         return _("Abandon and draw up to {number} with {colour}", number=draws, colour=colour)
     return _("Abandon and draw {number} with {colour}", number=draws, colour=colour)
