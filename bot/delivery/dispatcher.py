@@ -39,7 +39,7 @@ class Dispatcher:
         if outgoing.table_id != NO_TABLE and outgoing.kind != contents.ResultsPost.kind:
             return await languages.of_table(outgoing.table_id)
         guild = getattr(self.client.get_channel(outgoing.destination), "guild", None)
-        return await languages.of_server(guild.id if guild else 0)
+        return await languages.of_server(guild.id if guild else outgoing.destination)  # as for a thread order
 
     async def _deliver(self, outgoing: OutgoingMessage) -> None:
         if await self._arrived_before(outgoing):

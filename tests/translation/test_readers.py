@@ -6,6 +6,7 @@ import pytest
 
 from bot.demo.browser import with_locales
 from bot.ui.actions import Action
+from tests.e2e.leagues.conftest import Club
 from tests.e2e.server import Server, seeded_deals
 from tests.translation.test_bot import press
 
@@ -80,3 +81,14 @@ async def test_an_absence_is_begun_and_ended_in_the_readers_words(server):
         await server.north.slash("away", length=length)
         async with server.service.database.read() as store:
             assert ((await store.users.profile(server.north.id)).away_until > server.now) == is_away
+
+
+async def test_a_leagues_thread_is_named_in_the_servers_language(server):
+    club = Club(server, server.member("Organiser", manage_channels=True))
+    await server.env.settle()
+    await club.open()
+    for player in await club.members(4):
+        await player.press(club.board, "Join")
+    await server.service.set_server(server.guild.id, language="de")
+    await club.organiser.slash("league start")
+    assert {"Runde 1" in thread.name for thread in club.threads} == {True}
