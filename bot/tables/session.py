@@ -118,9 +118,10 @@ class GameSession(TableSession):
     @cached_property
     def state(self) -> Any:
         """The game's state, loaded on first use. Raises `Refusal` if the game has not started."""
-        table, title = self.table, self.game.title
+        table = self.table
         if table.snapshot is not None:
             return self.game.load(table.snapshot, self.box)
+        title = self.game.title
         if table.status == "lobby":
             raise Refusal(_("This game of {game} has not started yet.", game=title), table)
         raise Refusal(_("This game of {game} never started.", game=title), table)

@@ -8,6 +8,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 from engines.core.automatic import AutoPlay
 from engines.core.box import Box, Parts
 from engines.core.decks import Decks
+from engines.core.i18n import is_aloud, pgettext
 from engines.core.info import GameInfo
 from engines.core.moves import Move, Outcome
 from engines.core.planning.contract import Planning
@@ -169,7 +170,10 @@ AnyGame = Game[Any, Any]
 
 def player_range(game: AnyGame) -> str:
     """How many can play, as in "2–4"."""
-    return span(game.players[0], game.players[-1])
+    fewest, most = game.players[0], game.players[-1]
+    if fewest == most or is_aloud():
+        return span(fewest, most)
+    return pgettext("a range of numbers", "{low}–{high}", low=fewest, high=most)
 
 
 def require(holds: object, otherwise: str) -> None:

@@ -7,11 +7,11 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from engines.core.i18n import ENGLISH, language
+from engines.core.notation.text import HIRAGANA, KANJI, KATAKANA
 
 if TYPE_CHECKING:
     from budoux import Parser
 
-HIRAGANA, KATAKANA, KANJI = "\u3041-\u309f", "\u30a1-\u30fa\u30fc", "\u4e00-\u9fff々"
 JAPANESE = re.compile(f"[{HIRAGANA}{KATAKANA}{KANJI}]")
 OPENING, CLOSING = "「『(\uff08", "、。・」』)\uff09\uff1a\uff01\uff1f\uff0f"
 # A character, with the marks that may not be parted from it. Latin words and numbers stay whole.

@@ -9,6 +9,7 @@ from babel.messages import Catalog
 
 from engines.core.i18n import DATA_CONTEXT, ENGLISH, LANGUAGES, language_for
 from engines.locales import compiler
+from engines.locales.compiler import FOLDER
 from tests.e2e.server import Server
 from tests.translation import catalogues
 from tests.translation.messages import template
@@ -106,7 +107,9 @@ async def test_the_command_list_is_translated_within_discords_limits(tmp_path):
         tree = server.bot.tree
         sent = [await each.get_translated_payload(tree, tree.translator) for each in tree.get_commands()]
     spoken = [each.value for each in discord.Locale if language_for(each.value) is not ENGLISH]
-    assert {language_for(locale) for locale in spoken} == {*LANGUAGES.values()} - {ENGLISH}
+    assert {language_for(locale).code for locale in spoken} == {
+        po.parent.name for po in FOLDER.glob("*/*.po")
+    }
     for locale in spoken:
         check_names(sent, locale)
         assert all(locale in command["description_localizations"] for command in sent)

@@ -14,7 +14,7 @@ from tests.conformance.playouts import positions
 
 BOXES = {game: game.box for game in GAMES.values()}
 EACH_GAME = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-EACH_LANGUAGE = pytest.mark.parametrize("code", ["de", "ja"])
+EACH_LANGUAGE = pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {"en"}))
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}
 
 
@@ -24,6 +24,12 @@ FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000
         ("de", "3 Tage", 3 * pace.DAY),
         ("de", "1 Tag 12 Std.", 36 * pace.HOUR),
         ("de", "1,5 Stunden", 90 * pace.MINUTE),
+        ("de", "3 Tagen", 3 * pace.DAY),
+        ("de", "für zwei Tage", 2 * pace.DAY),
+        ("de", "eine Woche", 7 * pace.DAY),
+        ("de", "Zwölf Stunden", 12 * pace.HOUR),
+        ("ja", "十二時間", 12 * pace.HOUR),
+        ("ja", "三日", 3 * pace.DAY),
         ("de", "2 days", 2 * pace.DAY),
         ("ja", "\uff13日", 3 * pace.DAY),
         ("ja", "1時間30分", 90 * pace.MINUTE),

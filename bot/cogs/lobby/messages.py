@@ -79,8 +79,10 @@ async def lobby(session: GameSession) -> Post:
     lines = []
     if invited:  # first, since a push shows only the start of a message
         lines.append(
-            _(
+            ngettext(
                 "{players}, you are invited to play **{game}**: press Join.",
+                "{players}, you are invited to play **{game}**: press Join.",
+                len(invited),
                 players=mentions(invited),
                 game=game.title,
             )
@@ -152,8 +154,10 @@ async def changed_terms(session: TableSession) -> Post:
         return Post(
             _("Everyone seated has accepted the terms of **{game}**. Press Start in the lobby.", game=game)
         )
-    question = _(
+    question = ngettext(
         "{players}, the terms of **{game}** have changed. The game starts only if you accept them.",
+        "{players}, the terms of **{game}** have changed. The game starts only if you accept them.",
+        len(asked),
         players=mentions(asked),
         game=game,
     )

@@ -18,7 +18,7 @@ from bot.ui.table_text import (
 from bot.ui.text import mentions, plain, when
 from db import Table
 from engines.core import AnyGame
-from engines.core.i18n import _
+from engines.core.i18n import _, ngettext
 from engines.core.words.phrases import all_of, sentences
 
 
@@ -78,8 +78,10 @@ def _late_vote(session: TableSession, vote: LateVote, closes: float) -> Post:
     else:
         stakes = _("Whoever's seat is opened ranks last, unless they come back before a volunteer takes it.")
     lines = [
-        _(
+        ngettext(
             "⏰ {players}, your time in **{game}** is up. Finish your turn, and this vote ends.",
+            "⏰ {players}, your time in **{game}** is up. Finish your turn, and this vote ends.",
+            len(late),
             players=mentions(late),
             game=session.game.title,
         ),

@@ -1,18 +1,16 @@
 """A table's pace, which is how long a player has for a turn: reading it, and putting it into words."""
 
 import re
+from collections.abc import Iterable
+from itertools import product
 
+from babel.dates import format_timedelta
 from babel.lists import format_list
 from babel.units import format_unit
 
 from bot.tables.refusals import Refusal
-from engines.core.i18n import (
-    ENGLISH,
-    _,
-    language,
-    pgettext,
-)
-from engines.core.notation.text import normalised, with_digits
+from engines.core.i18n import ENGLISH, _, cached_words, language, pgettext
+from engines.core.notation.text import KANJI, normalised, with_digits
 from engines.core.words.phrases import any_of, quoted, sentences
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -64,19 +62,35 @@ def duration(typed: str) -> int:
 
 
 def _in_english(text: str) -> str:
-    """The text with English units in place of those of the reader's language."""
+    """The text with digits and English units in place of the words of the reader's language."""
     if language() is ENGLISH:
         return text
-    units = {
-        normalised(format_unit(count, f"duration-{unit}", length, locale=language().locale)).strip(
-            "12 "
-        ): unit
-        for unit in ("minute", "hour", "day", "week", "month")
-        for count in (1, 2)
-        for length in ("long", "short")
-    }
-    names = "|".join(map(re.escape, sorted(units, key=len, reverse=True)))
-    return re.sub(rf"(?<=\d) ?({names})間?(?![a-z])", lambda found: f" {units[found[1]]} ", text).strip()
+    units, numbers = _own_words()
+    amount = rf"(\d+|(?<![a-z])(?:{_longest_first(numbers)})) ?({_longest_first(units)})間?(?![a-z])"
+    text = text.removeprefix(pgettext("typed before a length of time", "for"))
+    return re.sub(amount, lambda found: f"{numbers.get(found[1], found[1])} {units[found[2]]} ", text).strip()
+
+
+@cached_words(8)
+def _own_words() -> tuple[dict[str, str], dict[str, int]]:
+    """The reader's words for units of time, in every case, and for small numbers."""
+    locale, units = language().locale, dict[str, str]()
+    for unit, count in product(("minute", "hour", "day", "week", "month"), (1, 2)):
+        ahead = format_timedelta(count * _UNITS[unit], threshold=1, add_direction=True, locale=locale)
+        plain = (
+            format_unit(count, f"duration-{unit}", length, locale=locale) for length in ("long", "short")
+        )
+        units |= {normalised(each.partition(str(count))[2]): unit for each in (ahead, *plain)}
+    counting = pgettext(
+        "the words for 1 to 12, with | between the forms of one number",
+        "one two three four five six seven eight nine ten eleven twelve",
+    )
+    numbers = {word: number for number, forms in enumerate(counting.split(), 1) for word in forms.split("|")}
+    return {word: unit for word, unit in units.items() if word}, numbers
+
+
+def _longest_first(words: Iterable[str]) -> str:
+    return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
 
 
 def _number(word: str) -> float:
@@ -131,7 +145,7 @@ def spoken(pace: int) -> str:
 
 def _length(amount: int, unit: str) -> str:
     """Babel puts a space before a unit in kanji, which is out of place in a sentence."""
-    return re.sub(" (?=[一-鿿])", "", format_unit(amount, unit, format="0", locale=language().locale))
+    return re.sub(f" (?=[{KANJI}])", "", format_unit(amount, unit, format="0", locale=language().locale))
 
 
 def is_live(pace: int | None) -> bool:

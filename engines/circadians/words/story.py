@@ -63,6 +63,7 @@ def _lines(board: Board, events: Sequence[Event], names: Sequence[str]) -> list[
             lines[-1][-1] = _gift(awaiting_gift, event, name)
         elif may_join and _has_room(lines[-1], sentence, event):
             lines[-1].append(sentence)
+            actor = event.seat  # after a sentence about something else, the player is named again
         else:
             lines.append([_sentence(board, event, name, goes_on=False)])
             actor = event.seat

@@ -162,7 +162,7 @@ def _gain(event: Event, place: str) -> str:
         things = symbols.cartographer_steps(data["n"])
         if data["lost"]:
             remarks.append(ngettext("{count} lost", "{count} lost", data["lost"]))
-    return noted(GAINS[place](things=things), remarks)
+    return GAINS[place](things=noted(things, remarks))
 
 
 def _purchase(parts: CooperParts, kind: str, data: dict[str, Any]) -> str:

@@ -61,7 +61,9 @@ def out_of(part: object, whole: object) -> str:
 
 def at_least(number: object) -> str:
     """A minimum: "3+", or aloud "3 or more"."""
-    return _("{number} or more", number=number) if is_aloud() else f"{number}+"
+    if is_aloud():
+        return _("{number} or more", number=number)
+    return pgettext("a number or more, in little room", "{number}+", number=number)
 
 
 def signed(number: int) -> str:

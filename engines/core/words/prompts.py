@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, Self, TypeVar
 
-from engines.core.i18n import _
+from engines.core.i18n import _, pgettext
 from engines.core.moves import Move
-from engines.core.words.phrases import full_stop, labelled, sentences
+from engines.core.words.phrases import sentences
 
 V = TypeVar("V")
 
@@ -68,7 +68,15 @@ class Group:
 
 def not_now(reasons: Mapping[str, str], title: str = "") -> tuple[Group, ...]:
     """A group that says why each of some choices is not offered. Those without a reason are left out."""
-    told = sentences(*(full_stop(labelled(choice, reason)) for choice, reason in reasons.items() if reason))
+    told = sentences(
+        *(
+            pgettext(
+                "a choice, and why it is not offered", "{choice}: {reason}.", choice=choice, reason=reason
+            )
+            for choice, reason in reasons.items()
+            if reason
+        )
+    )
     return (Group(title or _("Not now"), missing=told),) if told else ()
 
 

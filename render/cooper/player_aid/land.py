@@ -3,7 +3,7 @@
 from engines.cooper.components.parts import CooperParts
 from engines.cooper.words.symbols import ITEM_NAMES, LANDSCAPE_NAMES
 from engines.core.i18n import _, ngettext, pgettext
-from engines.core.words.phrases import at_least, capital
+from engines.core.words.phrases import capital
 from render.common import Canvas, theme
 from render.common import player_aid as aid
 from render.common.callouts import Callout
@@ -122,7 +122,7 @@ def _yields(parts: CooperParts) -> Part:
                 row = Canvas.row([tokens.ground(name, 76), symbols.item(cube, 64)], 4)
                 landscape = LANDSCAPE_NAMES[name]()
                 if level:
-                    where = _("level {level}", level=at_least(level))
+                    where = _("level {level}", level=f"{level}+")
                     meaning = _(
                         "comes on {landscape} at level {level} or more.", landscape=landscape, level=level
                     )
