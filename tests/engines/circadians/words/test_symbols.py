@@ -104,7 +104,7 @@ def test_every_face_up_card_has_a_line_and_a_hand_only_for_its_holder():
     assert found["Event"] == ["Spring Rains: Gain 4 water."]
     assert found["Upgrade tiles on offer"] == ["Skiff: 3 points. Change a die by 1."]
     assert found["Bob"] == [
-        "Sunari (leader): 1 water and 1 algae each harvest; start with 1 water more.",
+        "Sunari (leader): 1 water and 1 algae each harvest.",
         "Glider (garage 2): 3 points. Fees are 2 lower.",
         "Rain Trap (farm): 3 points. 5 water each harvest.",
         "Gem Display: 5 points. +1 for each 2 gems, up to 6.",
