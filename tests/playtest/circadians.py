@@ -10,8 +10,13 @@ from tests.playtest.tables import by_seat, play_out, played, rate, spread, table
 
 GAME = GAMES["circadians"]
 PARTS = GAME.parts()
-COUNTS = {2: 600, 3: 300, 4: 1600}
+COUNTS = {2: 600, 3: 300, 4: 2400}
 SOLO = 100
+FIRST_SEED = 100_000  # the leaders were tuned on lower ones
+
+
+def seeds(count):
+    return range(FIRST_SEED, FIRST_SEED + int(count))
 
 
 def play(players, level, seed):
@@ -27,7 +32,7 @@ def play(players, level, seed):
 
 
 def report(share):
-    games = {n: played(play, [(n, "normal", seed) for seed in range(int(share * COUNTS[n]))]) for n in COUNTS}
+    games = {n: played(play, [(n, "normal", seed) for seed in seeds(share * COUNTS[n])]) for n in COUNTS}
     yield by_seat({players: [each[0] for each in found] for players, found in games.items()})
 
     def wins(leader, found):
@@ -69,7 +74,7 @@ def report(share):
 
     rows = []
     for level in get_args(Level):
-        results = [each[0] for each in played(play, [(1, level, seed) for seed in range(int(share * SOLO))])]
+        results = [each[0] for each in played(play, [(1, level, seed) for seed in seeds(share * SOLO)])]
         scores = [spread([r.automata[0].score for r in results]), spread([r.scores[0] for r in results])]
         rows.append([level.capitalize(), len(results), *scores, rate([r.win_shares[0] for r in results])])
     yield table(["Solo level", "Games", "Rival's score", "Player's score", "Player wins"], rows)

@@ -9,7 +9,8 @@ from tests.playtest.tables import by_seat, play_out, played, rate, table
 
 GAME = GAMES["cooper"]
 PARTS = GAME.parts()
-COUNTS = {2: 800, 3: 400, 4: 600}
+COUNTS = {2: 800, 3: 800, 4: 1200}
+RANDOM_BOATS = 1200
 
 
 def play(players, seed, any_boat=False):
@@ -58,7 +59,7 @@ def report(share):
     )
 
     # The computer's taste in boats says little of their worth, so here it gets them at random.
-    trials = played(play, [(2, seed, True) for seed in range(int(share * COUNTS[2]))])
+    trials = played(play, [(2, seed, True) for seed in range(int(share * RANDOM_BOATS))])
     rows = []
     for boat in PARTS.boats.values():
         wins = [

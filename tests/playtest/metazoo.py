@@ -1,15 +1,16 @@
 from itertools import combinations
 from random import Random
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 
 from engines import GAMES
 from engines.metazoo.rules.actions import VERBS
 from engines.metazoo.state import MetaZooOptions
-from tests.playtest.tables import play_out, played, rate, table
+from tests.playtest.tables import bounds, play_out, played, rate, table
 
 GAME = GAMES["metazoo"]
 DECKS = GAME.parts().decks
-EACH = 200  # games for each pairing of decks
+EACH = 200  # games for each pair of decks, and again while its interval reaches beyond 60-40
+MOST_BATCHES = 4
 SHORT = 8
 
 
@@ -20,28 +21,32 @@ def play(decks, seed, target):
     return decks, GAME.result(state), state.table.round, turns, first
 
 
+def cases(each, target, batch=0):
+    pairs = [pair[:: 1 if n % 2 else -1] for pair in combinations(DECKS, 2) for n in range(max(2, int(each)))]
+    return [(pair, seed, target) for seed, pair in enumerate(pairs, batch * len(pairs))]
+
+
 def report(share):
-    def cases(each, target):
-        pairs = [
-            pair[:: 1 if n % 2 else -1]
-            for pair in combinations(DECKS, 2)
-            for n in range(max(2, int(share * each)))
-        ]
-        return [(pair, seed, target) for seed, pair in enumerate(pairs)]
+    games = {30: played(play, cases(share * EACH, 30)), 15: played(play, cases(share * SHORT, 15))}
 
-    games = {30: played(play, cases(EACH, 30)), 15: played(play, cases(SHORT, 15))}
-
-    def wins(deck, other=None):
-        found = (
-            (decks, result) for decks, result, *_ in games[30] if deck in decks and other in (None, *decks)
-        )
+    def wins(deck, other):
+        found = ((decks, result) for decks, result, *_ in games[30] if {*decks} == {deck, other})
         return [result.win_shares[decks.index(deck)] for decks, result in found]
+
+    def in_doubt(pair):
+        low, high = bounds(sum(found := wins(*pair)), len(found))
+        return low < 0.4 or high > 0.6
+
+    for batch in range(1, int(share * MOST_BATCHES)):
+        doubtful = [{*pair} for pair in combinations(DECKS, 2) if in_doubt(pair)]
+        if more := [case for case in cases(share * EACH, 30, batch) if {*case[0]} in doubtful]:
+            games[30] += played(play, more)
 
     rows = [
         [
             deck.name,
-            rate(wins(name)),
-            *(rate(wins(name, other)).split()[0] * (other != name) for other in DECKS),
+            f"{mean(mean(wins(name, other)) for other in DECKS if other != name):.0%}",
+            *(rate(wins(name, other)) if other != name else "" for other in DECKS),
         ]
         for name, deck in DECKS.items()
     ]

@@ -20,11 +20,15 @@ def play_out(game, state, rng):
         computer.follow(game, state, seat, line)
 
 
-def interval(wins, games, z=1.96):
-    """Wilson's, at 95%, in per cent."""
+def bounds(wins, games, z=1.96):
+    """Wilson's interval, at 95%."""
     middle = (wins + z * z / 2) / (games + z * z)
     half = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
-    return f"{100 * max(0, middle - half):.0f}-{100 * min(1, middle + half):.0f}"
+    return max(0, middle - half), min(1, middle + half)
+
+
+def interval(wins, games):
+    return "-".join(f"{100 * bound:.0f}" for bound in bounds(wins, games))
 
 
 def rate(wins):
