@@ -31,10 +31,17 @@ def path(face: str) -> Path:
     return Path(str(distribution(package).locate_file(file)))
 
 
-@lru_cache(maxsize=96)
 def font(face: str, size: int) -> ImageFont.FreeTypeFont:
+    return (_large_font if face.startswith("cjk") else _small_font)(face, size)
+
+
+def _open(face: str, size: int) -> ImageFont.FreeTypeFont:
     # The basic layout gives the same pixels whether or not the machine has libraqm.
     return ImageFont.truetype(path(face), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+# A CJK font takes a megabyte or more in each size. Its glyphs are kept elsewhere, so few need stay open.
+_small_font, _large_font = lru_cache(maxsize=96)(_open), lru_cache(maxsize=6)(_open)
 
 
 @cache
