@@ -11,7 +11,7 @@ services:
     restart: unless-stopped
     stop_grace_period: 10s
     cpus: 1
-    mem_limit: 512m
+    mem_limit: 640m
     read_only: true
     tmpfs:
       - /tmp

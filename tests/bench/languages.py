@@ -9,7 +9,7 @@ from render import PAINTERS, Scene
 from tests.conformance.playouts import positions
 from tests.render.messages import NAMES
 
-MOVES = 150  # of each game
+MOVES, SEEDS = 150, range(3, 6)  # in one game, chance decides which language draws the costliest pieces
 
 
 def show(game, state, seat, move, names):
@@ -45,9 +45,9 @@ if __name__ == "__main__":
     print(f"| Game | {' | '.join(each.name for each in LANGUAGES.values())} |")
     for game in GAMES.values():
         seconds_taken(game, 1)  # it loads the fonts, as a running bot has long since done
-        seconds = seconds_taken(game, 3)
+        seconds = sum((seconds_taken(game, seed) for seed in SEEDS), Counter())
         told = (
-            f"{1000 * seconds[code] / MOVES:.1f} ms ({seconds[code] / seconds['en'] - 1:+.0%})"
+            f"{1000 * seconds[code] / MOVES / len(SEEDS):.1f} ms ({seconds[code] / seconds['en'] - 1:+.0%})"
             for code in LANGUAGES
         )
         print(f"| {game.title} | {' | '.join(told)} |", flush=True)

@@ -3,10 +3,12 @@
 import asyncio
 import os
 import time
+from itertools import cycle
 from random import Random
 from statistics import median
 
 from engines import GAMES
+from engines.core.i18n import LANGUAGES
 from tests.bench.hosting.stage import PRESENT, PROBE, Stage, percentile, wait_for
 
 TABLES, SECONDS, BURSTS = 100, 30, 3
@@ -45,10 +47,12 @@ async def burst(stage, channels):
     return [max(each.times[what] for each in sent) - began for what in ("acknowledged", "answered")]
 
 
-async def run(version, first=PROBE):
+async def run(version, first=PROBE, languages=()):
     async with Stage.of(version, first) as stage:
         by_game = [await stage.tables(game, TABLES // len(GAMES)) for game in GAMES]
         channels = [channel for each in zip(*by_game, strict=True) for channel in each]
+        for channel, code in zip(channels, cycle(languages)):
+            stage.change("UPDATE tables SET language = ? WHERE channel_id = ?", code, channel.id)
         stage.longest_block()
         await steady(stage, channels)
         times = [await burst(stage, channels) for _ in range(BURSTS)]
@@ -65,5 +69,5 @@ async def run(version, first=PROBE):
 async def on_one_core():
     own, *others = sorted(os.sched_getaffinity(0))
     os.sched_setaffinity(0, others or [own])
-    await run(PRESENT, PROBE + SMALL_MACHINE.format(core=own))
+    await run(PRESENT, PROBE + SMALL_MACHINE.format(core=own), list(LANGUAGES))
     os.sched_setaffinity(0, [own, *others])
