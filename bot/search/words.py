@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from babel import Locale
 
 from engines.core.i18n import Language, language
-from engines.core.notation.text import HIRAGANA, KANJI, KATAKANA, bare
+from engines.core.notation.text import HIRAGANA, KANJI, KATAKANA, bare, longest_first
 from engines.core.words.rulebook import search_tables
 
 WORD = re.compile(r"[^\W_]+")
@@ -33,7 +33,7 @@ def _respeller(_spoken: Language) -> Callable[[str], str]:
     usual = {bare(other.strip()): word for word, others in table.items() for other in others.split(",")}
     if not usual:
         return str
-    others = re.compile("|".join(map(re.escape, sorted(usual, key=len, reverse=True))))
+    others = re.compile(longest_first(usual))
     return lambda text: others.sub(lambda other: usual[other[0]], text)
 
 

@@ -1,7 +1,6 @@
 """A table's pace, which is how long a player has for a turn: reading it, and putting it into words."""
 
 import re
-from collections.abc import Iterable
 from itertools import product
 
 from babel.dates import format_timedelta
@@ -10,7 +9,7 @@ from babel.units import format_unit
 
 from bot.tables.refusals import Refusal
 from engines.core.i18n import ENGLISH, _, cached_words, language, pgettext
-from engines.core.notation.text import KANJI, normalised, with_digits
+from engines.core.notation.text import KANJI, longest_first, normalised, with_digits
 from engines.core.words.phrases import any_of, quoted, sentences
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -66,7 +65,7 @@ def _in_english(text: str) -> str:
     if language() is ENGLISH:
         return text
     units, numbers = _own_words()
-    amount = rf"(\d+|(?<![a-z])(?:{_longest_first(numbers)})) ?({_longest_first(units)})間?(?![a-z])"
+    amount = rf"(\d+|(?<![a-z])(?:{longest_first(numbers)})) ?({longest_first(units)})間?(?![a-z])"
     text = text.removeprefix(pgettext("typed before a length of time", "for"))
     return re.sub(amount, lambda found: f"{numbers.get(found[1], found[1])} {units[found[2]]} ", text).strip()
 
@@ -87,10 +86,6 @@ def _own_words() -> tuple[dict[str, str], dict[str, int]]:
     )
     numbers = {word: number for number, forms in enumerate(counting.split(), 1) for word in forms.split("|")}
     return {word: unit for word, unit in units.items() if word}, numbers
-
-
-def _longest_first(words: Iterable[str]) -> str:
-    return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
 
 
 def _number(word: str) -> float:

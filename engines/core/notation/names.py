@@ -3,22 +3,21 @@
 import json
 import re
 from collections.abc import Callable
-from functools import cache
 
 from engines.core.box import Box
-from engines.core.i18n import Language, from_data, language
-from engines.core.notation.text import loosely
+from engines.core.i18n import cached_words, from_data
+from engines.core.notation.text import longest_first, loosely
 
 LETTER = "[a-z]"  # Japanese has no spaces, so a name may touch anything else
 
 
 def in_english(box: Box, text: str) -> str:
     """The text with the names that notation uses in place of the reader's. Without any, it is empty."""
-    return _translator(box, language())(text)
+    return _translator(box)(text)
 
 
-@cache
-def _translator(box: Box, _spoken: Language) -> Callable[[str], str]:
+@cached_words(maxsize=32)
+def _translator(box: Box) -> Callable[[str], str]:
     records: list[dict[str, object]] = []
     json.loads(box.text, object_hook=records.append)
     names = [name for record in records if isinstance(name := record.get("name"), str)]
@@ -28,8 +27,7 @@ def _translator(box: Box, _spoken: Language) -> Callable[[str], str]:
     english = {shown: name for shown, name in (short | whole).items() if shown != name}
     if not english:
         return lambda _text: ""
-    any_name = "|".join(map(re.escape, sorted(english, key=len, reverse=True)))
-    pattern = re.compile(f"(?<!{LETTER})(?:{any_name})(?!{LETTER})")
+    pattern = re.compile(f"(?<!{LETTER})(?:{longest_first(english)})(?!{LETTER})")
 
     def translate(text: str) -> str:
         text, count = pattern.subn(lambda found: f" {english[found[0]]} ", loosely(text))

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from text_to_num import alpha2digit
 
@@ -32,6 +33,11 @@ def bare(text: str) -> str:
 def loosely(text: str) -> str:
     """The text as it is compared with what someone has begun to type."""
     return bare(text).translate(TO_KATAKANA)
+
+
+def longest_first(texts: Iterable[str]) -> str:
+    """A pattern for any of these texts, which prefers a longer one to its beginning."""
+    return "|".join(map(re.escape, sorted(texts, key=len, reverse=True)))
 
 
 def with_digits(text: str) -> str:

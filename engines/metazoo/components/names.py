@@ -31,15 +31,14 @@ class Names:
 
     def __init__(self, cards: Mapping[str, MetaZooCard]) -> None:
         # A translation gives way to a server's own card of that name.
-        named = {card_name(card): card for card in cards.values()} | {
-            card.name: card for card in cards.values()
-        }
+        named = {card_name(card): card for card in cards.values()}
+        named |= {card.name: card for card in cards.values()}
         self._whole = {key(name): card for name, card in named.items()}
         self._short: dict[str, list[MetaZooCard]] = {}
         for name, card in named.items():
-            if (short := name.partition(",")[0] if name == card.name else untitled(name)) != name:
-                alike = self._short.setdefault(key(short), [])
-                alike += [] if card in alike else [card]
+            short = name.partition(",")[0] if name == card.name else untitled(name)
+            if short != name and card not in self._short.get(key(short), ()):
+                self._short.setdefault(key(short), []).append(card)
         self._sorted = sorted(self._whole)
         self._compared = [whole[:COMPARED] for whole in self._whole]
         self.letters = sum(map(len, self._compared))  # what the time of `near` grows with
