@@ -215,3 +215,4 @@ class Constants(Record):
     anchor_penalty: Few
     harbour_master_discount: Few
     high_level: Some
+    even_seats_win_ties_with_players: tuple[Players, ...] = ()

@@ -57,8 +57,16 @@ def breakdown(table: CooperTable, seat: int) -> dict[str, int]:
     }
 
 
+def even_seats_win_ties(parts: CooperParts, players: int) -> bool:
+    """Whether the second and fourth seats win ties. Each follows a seat with the same start (CI-63)."""
+    return players in parts.constants.even_seats_win_ties_with_players
+
+
 def standing(state: CooperState) -> Result:
     table = state.table
     parts = (breakdown(table, seat) for seat in range(len(table.players)))
-    charted = [(len(player.levels),) for player in table.players]
-    return Result.by_score(parts, charted, [RankNote("charted_hexes")])
+    by_seat = even_seats_win_ties(table.parts, len(table.players))
+    tie_breaks = [
+        (seat % 2 if by_seat else 0, len(player.levels)) for seat, player in enumerate(table.players)
+    ]
+    return Result.by_score(parts, tie_breaks, [RankNote("even_seats" if by_seat else "charted_hexes")])

@@ -13,5 +13,8 @@ RESULTS = ResultWords(
     },
     notes={
         "charted_hexes": N_("Ties go to the most charted hexes."),
+        "even_seats": N_(
+            "Seats 2 and 4 win ties against seats 1 and 3. Other ties go to the most charted hexes."
+        ),
     },
 )
