@@ -12,6 +12,7 @@ DECKS = GAME.parts().decks
 EACH = 200  # games for each pair of decks, and again while its interval reaches beyond 60-40
 MOST_BATCHES = 4
 SHORT = 8
+FIRST_SEED = 100_000  # the decks were tuned on lower ones
 
 
 def play(decks, seed, target):
@@ -23,7 +24,7 @@ def play(decks, seed, target):
 
 def cases(each, target, batch=0):
     pairs = [pair[:: 1 if n % 2 else -1] for pair in combinations(DECKS, 2) for n in range(max(2, int(each)))]
-    return [(pair, seed, target) for seed, pair in enumerate(pairs, batch * len(pairs))]
+    return [(pair, seed, target) for seed, pair in enumerate(pairs, FIRST_SEED + batch * len(pairs))]
 
 
 def report(share):
