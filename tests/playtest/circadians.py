@@ -6,17 +6,12 @@ from engines import GAMES
 from engines.circadians.components.parts import PLACES
 from engines.circadians.state import CircadiansOptions, Level
 from engines.circadians.words.names import place_name
-from tests.playtest.tables import by_seat, play_out, played, rate, spread, table
+from tests.playtest.tables import by_seat, play_out, played, rate, seeds, spread, table
 
 GAME = GAMES["circadians"]
 PARTS = GAME.parts()
 COUNTS = {2: 600, 3: 300, 4: 2400}
 SOLO = 100
-FIRST_SEED = 100_000  # the leaders were tuned on lower ones
-
-
-def seeds(count):
-    return range(FIRST_SEED, FIRST_SEED + int(count))
 
 
 def play(players, level, seed):

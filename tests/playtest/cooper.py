@@ -5,12 +5,12 @@ from statistics import mean
 from engines import GAMES, Move
 from engines.cooper.words.names import name_of, reward_name
 from engines.core.words.phrases import capital
-from tests.playtest.tables import by_seat, play_out, played, rate, table
+from tests.playtest.tables import by_seat, play_out, played, rate, seeds, table
 
 GAME = GAMES["cooper"]
 PARTS = GAME.parts()
-COUNTS = {2: 800, 3: 800, 4: 1200}
-RANDOM_BOATS = 1200
+COUNTS = {2: 1200, 3: 1500, 4: 3000}
+RANDOM_BOATS = 3000
 
 
 def play(players, seed, any_boat=False):
@@ -28,7 +28,7 @@ def play(players, seed, any_boat=False):
 
 
 def report(share):
-    games = {n: played(play, [(n, seed) for seed in range(int(share * COUNTS[n]))]) for n in COUNTS}
+    games = {n: played(play, [(n, seed) for seed in seeds(share * COUNTS[n])]) for n in COUNTS}
     yield by_seat({players: [each[0] for each in found] for players, found in games.items()})
 
     # Each seat of each game: its lead over the mean of its table, and what it did.
@@ -59,7 +59,7 @@ def report(share):
     )
 
     # The computer's taste in boats says little of their worth, so here it gets them at random.
-    trials = played(play, [(2, seed, True) for seed in range(int(share * RANDOM_BOATS))])
+    trials = played(play, [(2, seed, True) for seed in seeds(share * RANDOM_BOATS)])
     rows = []
     for boat in PARTS.boats.values():
         wins = [

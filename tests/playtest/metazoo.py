@@ -5,14 +5,13 @@ from statistics import mean, median, quantiles
 from engines import GAMES
 from engines.metazoo.rules.actions import VERBS
 from engines.metazoo.state import MetaZooOptions
-from tests.playtest.tables import bounds, play_out, played, rate, table
+from tests.playtest.tables import FIRST_SEED, bounds, play_out, played, rate, table
 
 GAME = GAMES["metazoo"]
 DECKS = GAME.parts().decks
 EACH = 200  # games for each pair of decks, and again while its interval reaches beyond 60-40
 MOST_BATCHES = 4
 SHORT = 8
-FIRST_SEED = 100_000  # the decks were tuned on lower ones
 
 
 def play(decks, seed, target):

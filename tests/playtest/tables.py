@@ -4,6 +4,12 @@ from statistics import mean, quantiles
 
 from engines.core.strategy import computer
 
+FIRST_SEED = 100_000  # the house designs were tuned on lower ones
+
+
+def seeds(count):
+    return range(FIRST_SEED, FIRST_SEED + int(count))
+
 
 def played(play, cases):
     with ProcessPoolExecutor() as pool:
