@@ -31,7 +31,7 @@ def review_export(
 ) -> None:
     """Say how an exported game was won and lost: the chances, the luck, and the turning points."""
     record: list[RecordedMove] = []
-    saved, _standing = read_export(file, record)
+    saved, standing = read_export(file, record)
     game, review, spent = GAMES[saved.game], Review(), 0.0
     reviewer = Reviewer(game, record, review)
     with Progress(console=Console(stderr=True), transient=True) as progress:
@@ -45,10 +45,10 @@ def review_export(
     names = ["".join(filter(str.isprintable, name)) for name in saved.players]
     typer.echo(game.title)
     for seat, name in enumerate(names):
-        chances = f"Chance of winning, at five even steps: {words.chances_of(review, seat)}."
-        typer.echo(
-            "\n   ".join([f"\n{name}", chances, words.luck(review, seat), words.choices(review, seat)])
-        )
+        score = f"Score: {standing.scores[seat]}."
+        chances = f"Chance of winning, from the start to near the end: {words.chances_of(review, seat)}."
+        told = [f"\n{name}", score, chances, words.luck(review, seat), words.choices(review, seat)]
+        typer.echo("\n   ".join(told))
     parts = game.parts(Box.of(saved.components))
     for number, point in enumerate(review.turning_points(), 1):
         typer.echo(shown(f"\n{number}. " + "\n   ".join(_told(reviewer, parts, point, names))))

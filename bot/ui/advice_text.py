@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from bot.ui.text import bold, plain
 from engines.core import AnyGame
-from engines.core.i18n import _
 from engines.core.strategy.comparison import Comparison
 from engines.core.words import lines
 from engines.core.words.phrases import clip
@@ -15,8 +14,8 @@ def listed(phrases: Sequence[str]) -> list[str]:
 
 
 def why(game: AnyGame, comparison: Comparison, title: str) -> list[str]:
-    """By how much the better line wins, and what it leads to. The `title` is for a clear win."""
-    told = [bold(title if comparison.is_clear else _("How they compare")), lines.worth(comparison)]
+    """By how much the better line wins, and what it leads to. The `title` must say which line that is."""
+    told = [bold(title), lines.worth(comparison)]
     for heading, reasons in lines.reasons(game, comparison).items():
         told += [f"-# {heading}", *listed(reasons)]
     return told

@@ -84,11 +84,14 @@ def chart(viewpoint: Viewpoint, names: Sequence[str], moments: Sequence[Scores])
     return _of_canvas(lambda: charts.chart(title, Scene.of(names, ()).names, stages, scores, emblems), alt)
 
 
-def chances(viewpoint: Viewpoint, review: Review, points: Sequence[Finding]) -> Picture | None:
+def chances(
+    viewpoint: Viewpoint, review: Review, points: Sequence[Finding], with_luck: bool
+) -> Picture | None:
     """Each seat's chance of winning through the game, with the turning points numbered."""
     names, emblems = seat_titles(viewpoint.table), _painter(viewpoint).emblems(viewpoint.view)
+    stroke = review.greatest_stroke if with_luck else None
     return _of_canvas(
-        lambda: charts.chances_chart(review, points, Scene.of(names, ()).names, emblems),
+        lambda: charts.chances_chart(review, points, Scene.of(names, ()).names, emblems, stroke),
         review_words.chances(review, names),
     )
 

@@ -20,6 +20,7 @@ class RankNote(NamedTuple):
     kind: str
     points: int = 0  # the score that was tied
     figures: tuple[int, ...] = ()  # what the tie-break compared, the best first
+    seats: tuple[int, ...] = ()  # the two that it parted, the best first
 
 
 @dataclass(frozen=True, slots=True)

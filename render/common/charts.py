@@ -7,7 +7,7 @@ from itertools import accumulate, groupby, pairwise
 from babel.numbers import format_percent
 
 from engines.core.i18n import _, language, ngettext
-from engines.core.review.findings import Finding, Review
+from engines.core.review.findings import Finding, Review, Stroke
 from render.common import fonts, lettering, pieces, sheets, theme
 from render.common.canvas import Canvas
 from render.common.layout import Rect, evenly
@@ -60,14 +60,18 @@ def chances_chart(
     points: Sequence[Finding],
     names: Sequence[str],
     emblems: tuple[str, ...] = (),
+    stroke: Stroke | None = None,
 ) -> Sheet:
-    """Draw each seat's chance of winning through a game, with its turning points numbered."""
+    """Draw each seat's chance of winning through a game, with its turning points and a stroke of luck."""
     outlooks = evenly(review.outlooks, MOST_OUTLOOKS)
     chances, numbers = [each.chances for each in outlooks], [each.number for each in outlooks]
     # Where players drift apart, the table's stage can go back.
     rounds = list(accumulate((max((1, *each.stage.numbers[:1])) for each in outlooks), max))
     stages = [_("Round {number}", number=number) if number == rounds[0] else str(number) for number in rounds]
-    marks = [(max(0, bisect_left(numbers, each.suspect.number) - 1), each.suspect.seat) for each in points]
+    flagged = [(each.suspect.number, str(nth), each.suspect.seat) for nth, each in enumerate(points, 1)]
+    flagged += [(stroke.number, "", stroke.luckiest)] if stroke else []
+    flagged.sort(key=lambda each: each[0])
+    marks = [(max(0, bisect_left(numbers, number) - 1), seat) for number, _label, seat in flagged]
     sheet = Sheet(_("A chart of the chances of winning"))
     sheet.box(sheet.area, theme.PANEL, 18)
     rows = 1 if len(names) <= 3 else 2
@@ -98,12 +102,15 @@ def chances_chart(
         sheet.line([(x, plot.y - 30), (at[0], plot.y), at], theme.mix(theme.PANEL, theme.SEATS[seat], 0.6), 4)
     for seat in range(len(names)):
         sheet.line([place(moment, row[seat]) for moment, row in enumerate(chances)], theme.SEATS[seat], 8)
-    for number, (x, (moment, seat)) in enumerate(zip(flags, marks, strict=True), 1):
+    for x, (moment, seat), (_number, label, _seat) in zip(flags, marks, flagged, strict=True):
         sheet.disc(place(moment, chances[moment][seat]), 26, theme.TEXT)
         flag = Rect(x - FLAG // 2, plot.y - 16 - FLAG, FLAG, FLAG)
-        sheet.box(flag, theme.PAPER, 12)
-        sheet.box(flag, theme.SEATS[seat], 12, stroke=6)
-        sheet.text(flag.centre, str(number), 44, theme.INK, bold=True, align="centre")
+        if label:
+            sheet.box(flag, theme.PAPER, 12)
+            sheet.box(flag, theme.SEATS[seat], 12, stroke=6)
+            sheet.text(flag.centre, label, 44, theme.INK, bold=True, align="centre")
+        else:
+            sheet.icon(flag.centre, "dice-5", FLAG + 16, theme.SEATS[seat])
     return sheet
 
 

@@ -101,7 +101,7 @@ def scoreboard(result: Result, names: Sequence[str], words: ResultWords) -> Canv
     """A table of the final ranking, with the parts of each score."""
     parts, placings = list(result.breakdown[0]), words.placings(result, names)
     headings = [words.part(key).heading() for key in parts]
-    notes = lettering.wrap(words.note(result), theme.WIDTH - 100, 30)
+    notes = lettering.wrap(words.note(result, names), theme.WIDTH - 100, 30)
     band = Canvas.band(62 + 88 * len(placings) + 38 * len(notes))
     band.box(band.bounds, theme.PANEL, 18)
     figures = Rect(520, 0, band.bounds.width - 540, 56).columns(len(headings) + 1)

@@ -84,6 +84,14 @@ def test_advice_and_the_win_chance_rest_on_nothing_hidden(game):
             assert heard(state, seat) == heard(game.redeal(state, seat, 2), seat)
 
 
+@EVERY
+def test_advice_has_a_runner_up_whenever_there_is_another_move(game):
+    for state, seat, _ in positions(game, 2, 1, 12):
+        if seat is not None:
+            best, runner_up, _comparison = advise(game, state, seat, Random(0), Budget(0.05), Budget(0))
+            assert runner_up or set(game.moves(state, seat)) <= set(best)
+
+
 @LEARNT
 def test_hard_wins_even_with_no_search(game):
     """A guard against a network that no longer fits its game. `make strength` has the real figures."""

@@ -274,7 +274,7 @@ async def test_a_result_keeps_its_parts_its_notes_and_its_automata(migrated, gam
     old = {"scores": [5], "ranks": [1], "breakdown": [breakdown], "note": note, "automata": automata}
     session = await migrated(the_table, ("UPDATE tables SET result = ? WHERE id = ?", json.dumps(old), TABLE))
     result = result_of(session.table)
-    assert words.note(result) == note
+    assert words.note(result, ["Ann"]) == note
     placings = [placing for _, placing in words.placings(result, ["Ann"])]
     assert [each.name for each in placings] == ["Ann", *(each[0] for each in automata)]
     for placing in placings:

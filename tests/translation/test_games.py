@@ -79,7 +79,7 @@ def all_words(game, players, seeds):
             tried = [*rng.sample(list(known), min(8, len(known))), Move("ξ")]
             for viewer in {seat or 0, rng.randrange(players)}:
                 yield from position_texts(game, state, viewer, names, tried)
-        yield game.words.results.note(game.result(state))
+        yield game.words.results.note(game.result(state), names)
 
 
 def all_lettering(game, players, seeds):

@@ -22,6 +22,8 @@ from engines.core import Move
 from engines.core.i18n import _
 from engines.core.words import lines
 
+ROOM = 1000  # characters for the moves that one tap plays, which should all be seen first
+
 
 @handles(Action.HINT)
 async def show_hint(reply: Reply, table_id: int) -> None:
@@ -53,17 +55,18 @@ async def _hint(session: GameSession, seat: int, effort: float) -> tuple[Sequenc
     """The moves, and the text that tells them with their reason and the runner-up."""
     game, (best, runner_up, comparison) = session.game, computers.advice(session, seat, effort)
 
-    def listed(moves: Sequence[Move], other: Sequence[Move]) -> list[str]:
-        return advice_text.listed(lines.told(game, session.parts, session.state, seat, moves, other))
+    def listed(moves: Sequence[Move], other: Sequence[Move], room: int = 0) -> list[str]:
+        return advice_text.listed(lines.told(game, session.parts, session.state, seat, moves, other, room))
 
-    told = [f"### {_('The hard computer would play')}", *listed(best, runner_up)]
+    told = [f"### {_('The hard computer would play')}", *listed(best, runner_up, ROOM)]
     if comparison:
         told += [bold(_("The runner-up")), *listed(runner_up, best)]
-        told += advice_text.why(game, comparison, _("Why the first is better"))
+        title = _("Why the first is better") if comparison.is_clear else _("How the first compares")
+        told += advice_text.why(game, comparison, title)
     else:
-        told.append(_("It sees no other move that is worth a thought."))
+        told.append(_("The computer sees no other move that is worth a thought."))
     chance = lines.percent(computers.win_chance(session, seat))
-    told.append(_("It puts your chance of winning at {chance}.", chance=chance))
+    told.append(_("The computer puts your chance of winning at {chance}.", chance=chance))
     return best, "\n".join(told)
 
 

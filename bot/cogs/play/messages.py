@@ -47,7 +47,8 @@ def _seating_order(viewpoint: Viewpoint) -> str:
     names = [beside(seat_key(seat), name) for seat, name in enumerate(viewpoint.roster.holders(0))]
     if len(names) == 1:
         return _("{name} plays solo.", name=names[0])
-    return _("The seating order is {names}.", names=all_of(names))
+    note = viewpoint.game.words.seating_note(viewpoint.view, names)
+    return sentences(_("The seating order is {names}.", names=all_of(names)), note)
 
 
 def turn(viewpoint: Viewpoint, seats: Sequence[int], dm_refused: bool) -> Post:

@@ -192,7 +192,8 @@ def _result_lines(viewpoint: Viewpoint) -> list[str]:
         _("{rank}. {name}: {score}", rank=placing.rank, name=plain(placing.name), score=placing.score)
         for _seat, placing in words.placings(result, seat_titles(table))
     )
-    return [f"### {messages.winners(table, game, result)}", *map(bold, places), plain(words.note(result))]
+    note = plain(words.note(result, seat_titles(table)))
+    return [f"### {messages.winners(table, game, result)}", *map(bold, places), note]
 
 
 async def _export_request(session: GameSession, user_id: int) -> str:

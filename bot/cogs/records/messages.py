@@ -63,7 +63,8 @@ def final(viewpoint: Viewpoint, content: FinalPost, in_dm: bool) -> Post:
     if content.why != Ending.PLAYED_OUT:
         lines.append(ENDINGS[content.why](name=plain(person_name(content.name))))
     if result:
-        lines += [*_score_lines(table, game, result), plain(game.words.results.note(result))]
+        note = game.words.results.note(result, seat_titles(table))
+        lines += [*_score_lines(table, game, result), plain(note)]
     if content.too_short:
         lines.append(_("It is not rated, since it was given up before everyone had had two turns."))
     players = [seat.user_id for seat in table.seats if seat.user_id]

@@ -29,7 +29,6 @@ from render import Picture
 from render.common import theme
 
 BAR = 10  # blocks
-GREAT_STROKE = 0.05  # the least swing of luck that is worth telling
 
 
 async def overview(session: GameSession, user_id: int) -> tuple[Page, bool]:
@@ -42,7 +41,7 @@ async def overview(session: GameSession, user_id: int) -> tuple[Page, bool]:
     viewpoint, is_open = Viewpoint.of_spectator(session), await secrets_are_open(session)
     points, names = _points(session, review, user_id, is_open), seat_titles(session.table)
     in_words = (await session.store.users.profile(user_id)).text_form
-    chart = None if in_words else pictures.chances(viewpoint, review, points)
+    chart = None if in_words else pictures.chances(viewpoint, review, points, is_open)
     won = winners(session.table, session.game, viewpoint.result) if viewpoint.result else ""
     blocks: list[Block] = [_title(session), won, chart or plain(words.chances(review, names))]
     if is_open:
@@ -95,9 +94,8 @@ async def turning_point(session: GameSession, user_id: int, number: int, picture
         advice_text.listed(lines.told(game, session.parts, state, seat, line)) for line in suspect.lines
     )
     told = [bold(_("Played")), *played, bold(_other_title(comparison)), *better]
-    box = Container(
-        theme.SEATS[seat], "\n".join([*told, *advice_text.why(game, comparison, _("Why it is better"))])
-    )
+    why = _("Why it is better") if comparison.is_clear else _("How the other way compares")
+    box = Container(theme.SEATS[seat], "\n".join([*told, *advice_text.why(game, comparison, why)]))
     below = [_turns(table_id, number, len(points))]
     if is_open:
         below.append([play_on_button(table_id, seat, suspect.number)])
@@ -176,22 +174,20 @@ def _luck_and_choice(review: Review, names: Sequence[str]) -> str:
 
 
 async def _great_stroke(session: GameSession, review: Review) -> str:
-    """The one turn of the dice or cards that mattered most, if any did."""
-    stroke = max(review.strokes, key=lambda each: max(each.swings), default=None)
-    if stroke is None or (swing := max(stroke.swings)) < GREAT_STROKE:
+    if not (stroke := review.greatest_stroke):
         return ""
     (entry,) = await session.store.log.between(session.table.id, stroke.number, stroke.number)
     assert entry.seat is not None
     names, state = session.roster.holders(stroke.number), await positions.before(session, stroke.number)
     told = _(
         "It added {chance} to {name}'s chance of winning. It came with {mover}'s move in {stage}: {move}",
-        chance=lines.percent(swing),
-        name=clip(plain(names[stroke.swings.index(swing)]), 60),
+        chance=lines.percent(stroke.swings[stroke.luckiest]),
+        name=clip(plain(names[stroke.luckiest]), 60),
         stage=plain(_stage(session, state, entry.seat)),
         mover=clip(plain(names[entry.seat]), 60),
         move=_main_move(session, state, entry.seat, [Move.parse(entry.move)]),
     )
-    return f"{bold(_('The greatest stroke of luck'))}\n-# {told}"
+    return f"🎲 {bold(_('The greatest stroke of luck'))}\n-# {told}"
 
 
 def _main_move(session: GameSession, state: Any, seat: int, line: Sequence[Move]) -> str:

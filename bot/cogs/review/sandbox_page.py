@@ -37,8 +37,10 @@ async def sandbox_page(session: GameSession, sandbox: Sandbox, step: PanelStep, 
     notation = clip(";".join(map(str, trial.foreseen)), 500)
     if sandbox.is_ahead and (trial.is_made_up or (notation and not viewpoint.moves)):
         lines.append(f"-# {_('A plan would take these moves: `{moves}`', moves=notation)}")
-    elif notation and not viewpoint.moves:
+    elif notation and not sandbox.is_ahead:
         lines.append(f"-# {_('To play it at the table: `/move {moves}`', moves=notation)}")
+    if len(trial.foreseen) < sum(len(step.split(";")) for step in sandbox.steps):
+        lines.append(f"-# {_('The later moves are left out, since they follow one that cannot be undone.')}")
     question = [Container(theme.PAPER, "\n".join(filter(None, lines))), *chooser.blocks(prompt)]
     buttons = [*chooser.back(prompt), *_buttons(sandbox, chooser.asked)]
     page = panel.page_for(

@@ -55,12 +55,10 @@ def _with_resignations(standing: Result, seats: list[Seat], winner: int | None) 
         (index == winner, not seat.resigned, seat.resigned, -standing.ranks[index])
         for index, seat in enumerate(seats)
     ]
-    rivals = [
-        standing.scores[index] for index, seat in enumerate(seats) if not seat.resigned and index != winner
-    ]
+    rivals = {index for index, seat in enumerate(seats) if not seat.resigned and index != winner}
     notes = [] if winner is None else [LAST_PLAYER]
-    if len(set(rivals)) < len(rivals):  # the game's own notes tell how it broke the tie
-        notes += standing.notes
+    if len({standing.scores[index] for index in rivals}) < len(rivals):
+        notes += [note for note in standing.notes if rivals.issuperset(note.seats)]  # how it was broken
     if any(seat.forfeited for seat in seats):
         notes.append(FORFEITED)
     else:

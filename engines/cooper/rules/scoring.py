@@ -1,5 +1,7 @@
 """Metrics and points (CI-53, CI-61 to CI-63, CI-67)."""
 
+from itertools import combinations
+
 from engines.cooper.components.effects import EndScoreRule
 from engines.cooper.components.parts import CooperParts
 from engines.cooper.components.records import Order
@@ -64,9 +66,22 @@ def even_seats_win_ties(parts: CooperParts, players: int) -> bool:
 
 def standing(state: CooperState) -> Result:
     table = state.table
-    parts = (breakdown(table, seat) for seat in range(len(table.players)))
+    parts = [breakdown(table, seat) for seat in range(len(table.players))]
     by_seat = even_seats_win_ties(table.parts, len(table.players))
     tie_breaks = [
         (seat % 2 if by_seat else 0, len(player.levels)) for seat, player in enumerate(table.players)
     ]
-    return Result.by_score(parts, tie_breaks, [RankNote("even_seats" if by_seat else "charted_hexes")])
+    scores = [sum(each.values()) for each in parts]
+    order = sorted(range(len(parts)), key=lambda seat: (scores[seat], tie_breaks[seat]), reverse=True)
+    # Every pair, since whoever is between two may have resigned.
+    tied = [pair for pair in combinations(order, 2) if scores[pair[0]] == scores[pair[1]]]
+    return Result.by_score(parts, tie_breaks, dict.fromkeys(_tie_note(pair, tie_breaks) for pair in tied))
+
+
+def _tie_note(seats: tuple[int, int], tie_breaks: list[tuple[int, int]]) -> RankNote:
+    favoured, hexes = zip(*(tie_breaks[seat] for seat in seats), strict=True)
+    if favoured[0] != favoured[1]:
+        return RankNote("even_seats", seats=seats)
+    if hexes[0] != hexes[1]:
+        return RankNote("more_hexes", figures=hexes, seats=seats)
+    return RankNote("charted_hexes")

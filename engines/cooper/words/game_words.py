@@ -18,6 +18,7 @@ class CooperWords(Words[CooperView]):
     prompt = staticmethod(prompts.prompt)
     offers = staticmethod(offers.offers)
     read = staticmethod(notation.read)
+    seating_note = staticmethod(summary.seating_note)
     story = staticmethod(story.story)
     stage_of = staticmethod(summary.stage_of)
     describe = staticmethod(summary.describe)

@@ -13,8 +13,9 @@ RESULTS = ResultWords(
     },
     notes={
         "charted_hexes": N_("Ties go to the most charted hexes."),
+        "more_hexes": N_("{winner} wins the tie with {loser} on charted hexes, {figures}."),
         "even_seats": N_(
-            "Seats 2 and 4 win ties against seats 1 and 3. Other ties go to the most charted hexes."
+            "{winner} wins the tie with {loser} by being second or fourth in the seating order."
         ),
     },
 )

@@ -59,6 +59,12 @@ def stage(view: CooperView) -> str:
     return stage_of(view).text(STAGES)
 
 
+def seating_note(view: CooperView, names: Sequence[str]) -> str:
+    if not scoring.even_seats_win_ties(view.table.parts, len(names)):
+        return ""
+    return _("By a house rule, {names} win ties against the others (CI-63).", names=all_of(names[1::2]))
+
+
 def is_last_round(view: CooperView) -> bool:
     number, phase = moment(view)
     return number == view.table.parts.constants.rounds and bool(phase)

@@ -13,6 +13,7 @@ FEWEST_POINTS, MOST_POINTS = 3, 5
 BY_COMPUTER = 0.3  # a computer's error teaches less than a person's
 # Once a game is decided no move changes the chances, so the points that it costs count a little too.
 CHANCE_IN_A_POINT = 0.01
+GREAT_STROKE = 0.05  # the least swing of luck that is worth telling
 
 
 class Outlook(NamedTuple):
@@ -30,6 +31,10 @@ class Stroke(NamedTuple):
     points: tuple[float, ...]
     variance: float  # of the points, as a measurement
     swings: tuple[float, ...]  # in the chance of winning
+
+    @property
+    def luckiest(self) -> int:
+        return self.swings.index(max(self.swings))
 
 
 class Suspect(NamedTuple):
@@ -97,6 +102,12 @@ class Review(BaseModel):
     @property
     def is_too_short(self) -> bool:
         return len(self.outlooks) < 3
+
+    @property
+    def greatest_stroke(self) -> Stroke | None:
+        """The one turn of the dice or cards that mattered most, if any did."""
+        great = (each for each in self.strokes if max(each.swings) >= GREAT_STROKE)
+        return max(great, key=lambda each: max(each.swings), default=None)
 
     def turning_points(self, may_see: Callable[[Suspect], bool] = lambda _suspect: True) -> list[Finding]:
         """The costliest mistakes, in the order of play. If there are too few, the nearest things to one."""

@@ -29,7 +29,8 @@ def advise(game: AnyGame, state: Any, seat: int, rng: Random, searching: Budget,
     openings = [line.moves for line in firsts if not set(line.moves) <= set(best.moves)]
     whole = (line.moves for line in others if any(line.moves[: len(each)] == each for each in openings[:1]))
     runner_up = next(whole, None) or next(iter(openings), None) or next((line.moves for line in others), None)
-    if runner_up is None:
+    runner_up = runner_up or _next_rated(game, guess, seat, best.moves)
+    if not runner_up:
         return Advice(best.moves)
     comparison = compare(judge, guess, seat, (best.moves, runner_up), rng, comparing)
     if comparison.gain < -2 * comparison.error - 0.01:  # these play-outs are longer than the search's own
@@ -37,3 +38,11 @@ def advise(game: AnyGame, state: Any, seat: int, rng: Random, searching: Budget,
             runner_up, best.moves, compare(judge, guess, seat, (runner_up, best.moves), rng, comparing)
         )
     return Advice(best.moves, runner_up, comparison)
+
+
+def _next_rated(game: AnyGame, guess: Any, seat: int, best: tuple[Move, ...]) -> tuple[Move, ...]:
+    """Another first move, for when the search passed over them all, or could not tell them from the best."""
+    moves = game.moves(guess, seat)
+    rated = zip(moves, game.strategy.rate(guess, seat, moves), strict=True)
+    others = sorted((pair for pair in rated if pair[0] not in best), key=lambda pair: -pair[1])
+    return tuple(move for move, _rating in others[:1])

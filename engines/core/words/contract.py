@@ -89,6 +89,10 @@ class Words(ABC, Generic[V]):
         """The moves that a typed one stands for. May raise `IllegalMove`; `apply` judges the rest."""
         return [typed]
 
+    def seating_note(self, view: V, names: Sequence[str]) -> str:
+        """What follows from the seating order that players would not expect, if anything."""
+        return ""
+
     @abstractmethod
     def story(self, view: V, events: Sequence[Event], names: Sequence[str]) -> list[str]:
         """The events as sentences."""

@@ -19,11 +19,21 @@ MOST_MOVES = 7  # that are told of one line
 
 
 def told(
-    game: AnyGame, parts: Parts, state: Any, seat: int, moves: Sequence[Move], other: Sequence[Move] = ()
+    game: AnyGame,
+    parts: Parts,
+    state: Any,
+    seat: int,
+    moves: Sequence[Move],
+    other: Sequence[Move] = (),
+    room: int = 0,
 ) -> list[str]:
-    """A line's phrases. A long one loses its small steps, but for that at which it parts from the `other`."""
+    """A line's phrases.
+
+    A long one loses its small steps, but for that at which it parts from the `other`, unless it fits
+    in `room` characters.
+    """
     every = phrases(game, parts, state, seat, moves)
-    if len(short := runs(every.values())) <= MOST_MOVES:
+    if len(short := runs(every.values())) <= MOST_MOVES or len("".join(short)) <= room:
         return short or ["; ".join(map(str, moves))]
     shared, minor = shared_moves(moves, other), game.words.minor_verbs
     parting = next((nth for nth in every if nth >= shared), None) if other else None
@@ -61,7 +71,7 @@ def figure(number: float) -> str:
 def worth(comparison: Comparison) -> str:
     """By how much the first of two lines is better."""
     if not comparison.is_clear:
-        return _("It is unclear which is better. The two are too close to call.")
+        return _("Whether it is better is unclear: the two are too close to call.")
     if comparison.gain < 0.75:
         return _("It is worth less than a point more by the end of the game.")
     return ngettext(

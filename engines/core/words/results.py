@@ -32,7 +32,8 @@ class ResultWords:
     """What a game calls the keys in its results. A stored result keeps its keys, so none may be removed."""
 
     parts: Mapping[str, ScorePart]
-    notes: Mapping[str, Translatable] = field(default_factory=dict)  # may use {points} and {figures}
+    # These may use {points}, {figures}, and the names {winner} and {loser}.
+    notes: Mapping[str, Translatable] = field(default_factory=dict)
     automata: Mapping[str, Translatable] = field(default_factory=dict)
 
     def part(self, key: str) -> ScorePart:
@@ -44,12 +45,15 @@ class ResultWords:
         automata = (each._replace(name=self.automata[each.name]()) for each in result.automata)
         return sorted(enumerate([*seated, *automata]), key=lambda entry: entry[1].rank)
 
-    def note(self, result: Result) -> str:
+    def note(self, result: Result, names: Sequence[str]) -> str:
         """Why the ranks are not simply the order of the scores, if they are not."""
         known = {**TABLE_NOTES, **self.notes}
-        return sentences(
-            *(known[note.kind](points=note.points, figures=_compared(note.figures)) for note in result.notes)
-        )
+
+        def told(note: RankNote) -> str:
+            parted = {role: names[seat] for role, seat in zip(("winner", "loser"), note.seats, strict=False)}
+            return known[note.kind](points=note.points, figures=_compared(note.figures), **parted)
+
+        return sentences(*map(told, result.notes))
 
 
 def _compared(figures: Sequence[int]) -> str:

@@ -12,6 +12,6 @@ MEASURES = AT_THE_END | {
     "my hand": Measure(N_("Cards in hand"), 0.45),
     "their hand": Measure(N_("Cards in the opposing hand"), -0.45),
     "my aura": Measure(N_("Aura"), 0.4),
-    "lanes led": Measure(N_("Lanes with the higher total"), 0.8),
-    "lanes trailed": Measure(N_("Lanes with the lower total"), -0.8),
+    "lanes led": Measure(N_("Lanes being won"), 0.8),
+    "lanes trailed": Measure(N_("Lanes being lost"), -0.8),
 }

@@ -26,6 +26,7 @@ ICONS = (
     N_("a lock is a closed lane, and 3/5 beside an aura means that 3 of 5 are untapped"),
 )
 GLOSSARY = {
+    "terra": N_("A Terra serves both players unless it says otherwise: “you” is each of them (MZ-41)."),
     "destruction": N_(
         "Destruction: for each, the loser of a Mission there destroys one of their units (MZ-49)."
     ),
@@ -62,6 +63,8 @@ def _glosses(card: MetaZooCard) -> list[str]:
                 terms.add(SAME_TERMS.get(value, value))
         if vars(part).get("symbol") is not None:
             terms.add("symbol")
+    if card.type == "terra":
+        terms.add("terra")
     if card.symbol:
         terms.add("symbol")
     return [meaning() for term, meaning in GLOSSARY.items() if term in terms]

@@ -1,6 +1,7 @@
 """The aid's first sheet: the phases of a round, and how the game is won."""
 
 from engines.cooper.components.parts import SHAPES, CooperParts
+from engines.cooper.rules.scoring import even_seats_win_ties
 from engines.cooper.words.info import INFO
 from engines.core.i18n import _, ngettext, pgettext
 from engines.core.words.phrases import sentences
@@ -52,6 +53,9 @@ def leaf(parts: CooperParts) -> Leaf:
                 "So does every {number} of leftover goods.",
                 number=parts.constants.leftovers_per_point,
             ),
+            _("With four players, the second and fourth seats win ties.")
+            if even_seats_win_ties(parts, 4)
+            else "",
             _("Whenever you are asked something, you may first store, trade or lay a single tile."),
         ),
     )

@@ -1,3 +1,4 @@
+from engines.cooper.rules import flow, upkeep
 from tests.engines.cooper.positions import GAME, cleaning, income, leave_in_bag, working
 
 
@@ -94,3 +95,27 @@ async def test_parts_of_the_board_go_by_the_names_that_players_use(server):
     }.items():
         for name in names:
             assert f"### {area}" in (await first.slash("board", area=name, text=True)).text
+
+
+async def test_four_players_are_told_who_wins_ties_at_the_start_and_by_name_at_the_end(server):
+    state = working(players=4, round=5)
+    for player in state.table.players:
+        player.steps, player.stored, player.cubes = 0, ("food", "food"), {}
+    state.table.phase = "upkeep"
+    flow.begin_upkeep(state, upkeep.CLEAN_UP, [])
+    server.service.boxes[GAME.id] = GAME.box
+    users = server.north, server.south, server.east, server.spectator
+    seated = await server.begin(*users, game="cooper", state=state)
+    names = [seat.name for seat in (await server.look()).table.seats]
+    told = server.newest("seating order").text.partition("By a house rule")[2].partition("win ties")[0]
+    assert [name in told for name in names] == [False, True, False, True]
+    await seated.pop(1).resign()
+    await server.play_on(*seated)
+    final = server.newest("Thank you for playing").text
+    assert f"{names[3]} wins the tie with {names[0]} by being second or fourth" in final
+    assert f"{names[1]} wins the tie" not in final
+
+
+async def test_fewer_players_are_told_nothing_of_ties(server):
+    await server.begin(server.north, server.south, server.east, game="cooper")
+    assert "win ties" not in server.newest("seating order").text

@@ -83,7 +83,7 @@ async def test_a_hint_gives_the_runner_up_and_the_reason_in_the_games_terms(serv
     await server.begin(server.north, game="cooper", computers=1)
     await server.play_on(server.north, sittings=3)
     best, runner_up, why = re.split(
-        r"\*\*The runner-up\*\*|\*\*(?:Why the first is better|How they compare)\*\*",
+        r"\*\*The runner-up\*\*|\*\*(?:Why the first is better|How the first compares)\*\*",
         (await server.north.slash("hint")).text,
     )
     assert ("\n- " in best, "\n- " in runner_up, runner_up in best) == (True, True, False)

@@ -35,7 +35,8 @@ async def test_a_review_has_a_chart_and_turning_points_that_can_be_played_on_fro
     for _later in range(2):
         assert point.pictures
         assert "**Played**" in point.text
-        assert ("**How they compare**" if "Unclear" in point.text else "**Why it is better**") in point.text
+        title = "How the other way compares" if "Unclear" in point.text else "Why it is better"
+        assert f"**{title}**" in point.text
         point = await server.spectator.press(point, "Later")
     drawn = [point.pictures]
     for label in "Played", "Better" if "Better" in point.labels else "Another way", "Before":
@@ -234,10 +235,10 @@ async def test_the_command_line_reviews_an_export_as_the_bot_does(server, finish
     export.write_bytes((await server.spectator.slash("game export")).picture)
     run = CliRunner().invoke(app, ["review", str(export), "--out", str(out)], catch_exceptions=False)
     assert run.exit_code == 0
-    assert all(
-        words in run.stdout
-        for words in ("North\n   Chance", "South\n   Chance", "Luck: ", "\n3. Round ", "Played: ")
-    )
+    saved = json.loads(export.read_bytes())
+    for name, score in zip(saved["players"], saved["scores"], strict=True):
+        assert f"{name}\n   Score: {score}.\n   Chance" in run.stdout
+    assert all(words in run.stdout for words in ("Luck: ", "\n3. Round ", "Played: "))
     assert {"chances.png", "point-1-1.png", "point-3-1.png", "point-3-better-1.png"} <= {
         file.name for file in out.iterdir()
     }

@@ -65,6 +65,14 @@ async def test_it_stops_at_the_end_of_the_turn_and_tells_how_to_play_the_line(se
     assert "pick red" in await first.suggestions("sandbox", "moves", "pick")
 
 
+async def test_it_says_why_the_line_to_play_stops_short(server):
+    first, _ = await server.begin(server.north, server.south, state=position())
+    page = await first.slash("sandbox", moves="research 1")
+    assert ("`/move research 1`" in page.text, "left out" in page.text) == (True, False)
+    page = await first.slash("sandbox", moves="take none")
+    assert ("`/move research 1`" in page.text, "left out" in page.text) == (True, True)
+
+
 async def test_a_line_tried_while_waiting_becomes_a_plan_as_far_as_it_can_be_foreseen(server):
     first, second = await server.begin(server.north, server.south, state=position())
     await second.slash("sandbox", moves="research 1")

@@ -1,6 +1,6 @@
 import pytest
 
-from engines.core.review.findings import Finding, Outlook, Review, Suspect
+from engines.core.review.findings import Finding, Outlook, Review, Stroke, Suspect
 from engines.core.strategy.comparison import Comparison
 from engines.core.words.contract import Stage
 from render.common.charts import chances_chart, chart, rating_chart
@@ -74,6 +74,8 @@ def test_a_chart_of_chances_numbers_each_turning_point_however_close_they_come(s
     ]
     comparison = Comparison(3, 0.5, True, (0.6, 0.4), ())
     points = [Finding(Suspect(number, 0, True, (), (), 1), comparison) for number in numbers]
-    picture = chances_chart(Review(outlooks=outlooks, is_done=True), points, LONGEST_NAMES[:seats])
+    drawn = Review(outlooks=outlooks, is_done=True), points, LONGEST_NAMES[:seats]
+    picture = chances_chart(*drawn, stroke=Stroke(numbers[2], (0, 2), 0, (-0.2, 0.2)))
     check_sheets([picture])
+    assert picture.png() != chances_chart(*drawn).png()
     assert {label.text for label in picture.labels} >= set("12345")

@@ -128,6 +128,8 @@ def _notes(card: MetaZooCard, ability: Ability) -> list[Phrase]:
         notes.append(pgettext("a note on an ability", "either player"))
     if card.type == "terra" and not ability.who and _serves_twice(ability):
         notes.append(pgettext("a note on an ability", "once for each player"))
+    elif card.type == "terra" and not ability.who and any(each.who == "owner" for each in card.abilities):
+        notes.append(pgettext("a note on an ability", "for both players"))
     return notes
 
 

@@ -9,6 +9,8 @@ from engines.cooper.words.results import RESULTS
 from engines.core import Box
 from tests.engines.cooper.positions import GAME, PARTS, give, working
 
+NAMES = ["Ada", "Bela", "Cem", "Dai"]
+
 
 @pytest.mark.parametrize(("reached", "points"), [(1, 0), (2, 2), (4, 4), (5, 6)])
 def test_ci53_an_order_scores_its_highest_threshold(reached, points):
@@ -34,7 +36,11 @@ def test_ci63_with_four_players_seats_2_and_4_win_ties_before_hexes_count():
     assert GAME.standing(state).ranks == (3, 1, 4, 1)
     result = GAME.standing(give(state, 3, "b2 forest 1"))
     assert result.ranks == (3, 2, 4, 1)
-    assert RESULTS.note(result).startswith("Seats 2 and 4 win ties against seats 1 and 3.")
+    assert RESULTS.note(GAME.standing(give(state, 2, "a1 forest 5 wood")), NAMES) == (
+        "Dai wins the tie with Bela on charted hexes, 2 to 1. "
+        "Dai wins the tie with Ada by being second or fourth in the seating order. "
+        "Bela wins the tie with Ada by being second or fourth in the seating order."
+    )
 
 
 def test_ci63_a_seat_does_not_make_up_for_a_point():
@@ -45,5 +51,7 @@ def test_ci63_a_seat_does_not_make_up_for_a_point():
 def test_ci63_components_that_favour_no_seat_break_ties_by_hexes_alone():
     files = json.loads(GAME.box.text)
     kept = [each for each in files["constants.json"] if each["id"] != "even_seats_win_ties_with_players"]
-    result = GAME.standing(level("b2 forest 1", players=4, box=Box.of(files | {"constants.json": kept})))
-    assert (result.ranks, RESULTS.note(result)) == ((1, 2, 2, 2), "Ties go to the most charted hexes.")
+    state = level("b2 forest 1", players=4, box=Box.of(files | {"constants.json": kept}))
+    result = GAME.standing(state)
+    assert (result.ranks, "seating" in RESULTS.note(result, NAMES)) == ((1, 2, 2, 2), False)
+    assert not GAME.words.seating_note(GAME.view(state, None), NAMES)

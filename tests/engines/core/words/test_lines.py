@@ -2,6 +2,7 @@ from random import Random
 
 from engines import GAMES, Move
 from engines.core.words import lines
+from engines.core.words.phrases import runs
 from tests.playtest.tables import play_out
 
 COOPER = GAMES["cooper"]
@@ -20,6 +21,7 @@ def test_a_long_line_is_told_by_its_main_moves_and_the_step_at_which_it_parts():
             first = next(iter(every.values()))
             assert first != told[0]
             assert lines.told(COOPER, parts, before, mover, moves, [Move("other")])[0] == first
+            assert lines.told(COOPER, parts, before, mover, moves, room=1000) == runs(every.values())
             checked += 1
         if seat != mover:
             moves, before, mover = [], COOPER.copy(state), seat

@@ -172,7 +172,7 @@ def test_pool_and_tie_rg44_rg49_rg51():
     empires, result = [player.empire for player in state.players], GAME.result(state)
     assert [(sum(each.cup), each.credits) for each in empires] == [(6, 1), (4, 4)]
     assert (scoring.pool(empires), result.scores, result.ranks) == (-3, (17, 17), (2, 1))
-    assert "8 to 7" in GAME.words.results.note(result)
+    assert "8 to 7" in GAME.words.results.note(result, ["Ada", "Bela"])
 
 
 def test_scoring_rg50_rg63():

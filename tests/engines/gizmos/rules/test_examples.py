@@ -149,5 +149,5 @@ def test_ties_gz54():
     result = GAME.standing(state)
     assert [len(player.gizmos) for player in state.players] == [16, 16, 16, 13]
     assert (result.scores, result.ranks) == ((30, 30, 30, 30), (2, 1, 3, 4))
-    note = GAME.words.results.note(result)
+    note = GAME.words.results.note(result, ["Ada", "Bela", "Cem", "Dai"])
     assert all(reason in note for reason in ("later seat", "more marbles", "more gizmos"))

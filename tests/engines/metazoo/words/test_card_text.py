@@ -42,3 +42,11 @@ def test_wording_of_a_discount():
 def test_a_cards_topic_explains_its_keywords():
     (well,) = (topic.text for topic in rulebook.topics(GAME) if topic.key == "Wishing Well")
     assert "To Discover, look at" in well
+
+
+def test_a_terra_that_names_its_owner_says_which_abilities_serve_both_players():
+    lasting, own = static("influence", MINE, n=-1), on("play", DRAW, who="owner")
+    assert text(card("hill", "terra", own, lasting)).endswith("Influence (for both players).")
+    assert "both players" not in text(card("hill", "terra", lasting))
+    topics = {topic.title: topic.text for topic in GAME.words.component_topics(GAME.parts())}
+    assert ["serves both players" in topics[name] for name in ("Maelstrom", "Storm Hag")] == [True, False]
