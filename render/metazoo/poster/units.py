@@ -117,7 +117,7 @@ def chip(unit: Chip, copies: int, width: int, height: int) -> Canvas:
     """A unit as a strip. A tall one has its marks on a line of their own."""
     card, piece, tall = unit.card, Canvas(width, height), height > 50
     paint, ink = _paint(unit), _ink(unit)
-    figure = Rect(0, 0, 52 if tall else 36, height)
+    figure = Rect(0, 0, 44 if tall else 36, height)
     piece.box(piece.bounds, theme.WELL if unit.reaching else theme.mix(paint, theme.TABLE, 0.76), 10)
     if not unit.reaching:
         piece.box(figure, paint, 10)
@@ -136,7 +136,7 @@ def chip(unit: Chip, copies: int, width: int, height: int) -> Canvas:
         right -= piece.place_from(row, (right, y), "right")
     if copies > 1:
         right -= piece.place_from(word(f"×{copies}", 24), (right, y), "right")
-    piece.text((left, y), symbols.name(card), 24 if tall else 20, ink, bold=True, room=right - left - 2)
+    piece.text((left, y), symbols.name(card), 24 if tall else 20, ink, bold=True, room=right - left)
     if tall:
         piece.place_from(row, (left, height - 16))
     return piece

@@ -1,10 +1,14 @@
 """The poster."""
 
+import re
+
 import pytest
 
 from engines import GAMES
+from engines.core.i18n import LANGUAGES, speaking
 from engines.metazoo.rules import missions
 from engines.metazoo.state import Terra
+from engines.metazoo.words.names import card_name
 from render import PAINTERS, Scene
 from render.common import Canvas
 from render.metazoo.poster import units
@@ -53,18 +57,25 @@ def test_a_winning_side_shows_its_destruction_beside_any_aura(aura):
     assert counts == [str(sum(aura))] or (not counts and sum(aura) == 2)
 
 
-def test_every_unit_is_named_in_full_as_a_card_and_as_a_chip():
+@pytest.fixture(params=LANGUAGES)
+def each_language(request):
+    with speaking(LANGUAGES[request.param]):
+        yield
+
+
+def test_every_unit_is_named_in_full_as_a_card_and_as_a_chip(each_language):
     for card in (card for card in PARTS.cards.values() if card.is_unit):
         unit = units.Chip(card, 12, (("flare", "2", "#ffffff"),), True, ring="#ffffff")
         shapes = [units.small_card(unit, 1, 135, units.CARD), units.chip(unit, 1, 274, units.TALL)]
-        assert "".join(words(Canvas.stack(shapes))).replace(" ", "").count(card.name.replace(" ", "")) == 2
+        shown, name = "".join(words(Canvas.stack(shapes))), card_name(card)
+        assert re.sub("[ -]", "", shown).count(re.sub("[ -]", "", name)) == 2
 
 
-def test_every_terra_is_worded_in_full_in_its_lane():
+def test_every_terra_is_worded_in_full_in_its_lane(each_language):
     state = crowded(0)
     for card in (card for card in PARTS.cards.values() if card.type == "terra"):
         state.table.terras = (Terra(999, card.id, 0), None, None, None)
-        assert card.name in words(PAINTER.board(GAME.view(state, None), SCENE))
+        assert card_name(card) in words(PAINTER.board(GAME.view(state, None), SCENE))
 
 
 def test_a_lanes_star_includes_the_abilities():
