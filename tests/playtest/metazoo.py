@@ -10,7 +10,7 @@ from tests.playtest.tables import FIRST_SEED, bounds, play_out, played, rate, ta
 GAME = GAMES["metazoo"]
 DECKS = GAME.parts().decks
 EACH = 200  # games for each pair of decks, and again while its interval reaches beyond 60-40
-MOST_BATCHES = 4
+MOST_BATCHES = 12
 SHORT = 8
 
 
