@@ -10,7 +10,7 @@ from tests.playtest.tables import by_seat, play_out, played, rate, seeds, table
 GAME = GAMES["cooper"]
 PARTS = GAME.parts()
 COUNTS = {2: 1200, 3: 1500, 4: 3000}
-RANDOM_BOATS = 3000
+RANDOM_BOATS = 6000
 
 
 def play(players, seed, any_boat=False):
