@@ -60,15 +60,16 @@ def test_a_winning_side_shows_its_destruction_beside_any_aura(aura):
 @pytest.fixture(params=LANGUAGES)
 def each_language(request):
     with speaking(LANGUAGES[request.param]):
-        yield
+        yield request.param
 
 
 def test_every_unit_is_named_in_full_as_a_card_and_as_a_chip(each_language):
+    breaks = "[ -]" if each_language == "de" else " "  # long German words are hyphenated
     for card in (card for card in PARTS.cards.values() if card.is_unit):
         unit = units.Chip(card, 12, (("flare", "2", "#ffffff"),), True, ring="#ffffff")
         shapes = [units.small_card(unit, 1, 135, units.CARD), units.chip(unit, 1, 274, units.TALL)]
         shown, name = "".join(words(Canvas.stack(shapes))), card_name(card)
-        assert re.sub("[ -]", "", shown).count(re.sub("[ -]", "", name)) == 2
+        assert re.sub(breaks, "", shown).count(re.sub(breaks, "", name)) == 2
 
 
 def test_every_terra_is_worded_in_full_in_its_lane(each_language):

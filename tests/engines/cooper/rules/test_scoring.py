@@ -53,5 +53,11 @@ def test_ci63_components_that_favour_no_seat_break_ties_by_hexes_alone():
     kept = [each for each in files["constants.json"] if each["id"] != "even_seats_win_ties_with_players"]
     state = level("b2 forest 1", players=4, box=Box.of(files | {"constants.json": kept}))
     result = GAME.standing(state)
-    assert (result.ranks, "seating" in RESULTS.note(result, NAMES)) == ((1, 2, 2, 2), False)
+    assert result.ranks == (1, 2, 2, 2)
+    assert RESULTS.note(result, NAMES) == (
+        "Ada wins the tie with Bela on charted hexes, 2 to 1. "
+        "Ada wins the tie with Cem on charted hexes, 2 to 1. "
+        "Ada wins the tie with Dai on charted hexes, 2 to 1. "
+        "Ties go to the most charted hexes."
+    )
     assert not GAME.words.seating_note(GAME.view(state, None), NAMES)

@@ -231,9 +231,8 @@ def test_an_only_move_that_would_tell_of_the_hand_is_made_only_for_a_player_who_
 def test_whether_a_player_is_called_never_depends_on_their_hand():
     made = Counter()
     for state, seat, _ in chain.from_iterable(positions(GAME, 2, seed) for seed in (1, 3)):
-        if (
-            seat is None or state.secrets[seat].wrap_up or state.secrets[seat].finishing
-        ):  # the player's own orders
+        # A redeal forgets the player's own orders.
+        if seat is None or state.secrets[seat].wrap_up or state.secrets[seat].finishing:
             continue
         if state.table.ask.kind == "turn" and len(state.table.open_lanes) == 1:
             (move,) = {automatic(each) for each in [state, *(GAME.redeal(state, None, n) for n in range(8))]}
